@@ -1,0 +1,1 @@
+"""One file of data for each board: its display, keys and lights."""

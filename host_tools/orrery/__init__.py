@@ -1,0 +1,1 @@
+"""The `orrery` command: simulator, build, flash, records, decks and emulator."""
