@@ -22,8 +22,8 @@ _DOCUMENTS = {
 }
 # What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
 _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_LIKELY = "éèàçÉäöüÄÖÜ’–\xa0"
-_POSSIBLE = "êëâîïôùûœßáíóúñãõåøæ‘“”„«»—…°×€"
+_LIKELY = "éèàÉäöüÄÖÜ’–\xa0"
+_POSSIBLE = "çêëâîïôùûœßáíóúñãõåøæ‘“”„«»—…°×€"
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 _BINARY = re.compile("[\x00-\x06\x0e-\x19]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
