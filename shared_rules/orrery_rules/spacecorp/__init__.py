@@ -1,0 +1,10 @@
+"""SpaceCorp solo: the player against the Competition, through three eras."""
+
+from __future__ import annotations
+
+from orrery_rules.spacecorp.events import WORDS, apply
+from orrery_rules.spacecorp.state import State
+
+NAME = "spacecorp"
+
+__all__ = ["NAME", "WORDS", "State", "apply"]

@@ -1,0 +1,69 @@
+"""Seven rows of contracts by three eras. An unclaimed contract adds to the next one in its row."""
+
+from __future__ import annotations
+
+from orrery_rules.core import Refusal
+from orrery_rules.spacecorp.profit import check_range, pay
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, ROWS, UNKNOWN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.core import Note
+    from orrery_rules.spacecorp.state import State
+
+
+def place(era: int, row: int) -> int:
+    if not 1 <= row <= ROWS:
+        raise Refusal("no_such_row", row, ROWS)
+    return era * ROWS + row - 1
+
+
+def holder(state: State, era: int, row: int) -> str:
+    return HOLDERS[state.holders[place(era, row)]]
+
+
+def fulfilled(state: State) -> int:
+    start = state.era * ROWS
+    return ROWS - state.holders[start : start + ROWS].count(0)
+
+
+def paying_eras(state: State, era: int, row: int) -> range:
+    """The contract's own era, and those of the unclaimed contracts directly before it."""
+    first = era
+    while first and not state.holders[place(first - 1, row)]:
+        first -= 1
+    return range(first, era + 1)
+
+
+def worth(faces: list[int], state: State, era: int, row: int) -> int:
+    """What a contract pays with these printed values, or UNKNOWN if one that it needs is missing."""
+    values = [faces[place(paying, row)] for paying in paying_eras(state, era, row)]
+    return UNKNOWN if UNKNOWN in values else sum(values)
+
+
+def set_face(state: State, era: str, row: int, value: int) -> list[Note]:
+    check_range(value)
+    state.faces[place(ERAS.index(era), row)] = value
+    return [("face_set", era, row, value)]
+
+
+def set_holder(state: State, era: str, row: int, side: str) -> list[Note]:
+    if ERAS.index(era) > state.era:
+        raise Refusal("era_not_begun", era)
+    state.holders[place(ERAS.index(era), row)] = HOLDERS.index(side)
+    return [("holder_set", era, row, side)]
+
+
+def claim(state: State, row: int, side: str) -> list[Note]:
+    own = place(state.era, row)
+    if state.holders[own]:
+        raise Refusal("claimed_already", row, HOLDERS[state.holders[own]])
+    for era in paying_eras(state, state.era, row):
+        if state.faces[place(era, row)] == UNKNOWN:
+            raise Refusal("face_unknown", ERAS[era], row)
+    value = worth(state.faces, state, state.era, row)
+    carried = value - state.faces[own]
+    note = ("claimed_with_carry", side, row, value, carried) if carried else ("claimed", side, row, value)
+    notes = pay(state, side, value, note)
+    state.holders[own] = HOLDERS.index(side)
+    return notes

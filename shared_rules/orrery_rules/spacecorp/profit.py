@@ -1,0 +1,110 @@
+"""What moves profit, and the verdict that follows from it."""
+
+from __future__ import annotations
+
+from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
+from orrery_rules.spacecorp.state import MARINERS, SIDES, STARFARERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.core import Note
+    from orrery_rules.spacecorp.state import State
+
+SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
+RADIATION_COST = (0, 2, 3)
+MOST_VALUE_BOUGHT = 3
+CLAIM_COMPENSATION = 2
+FIRST_IN_ORION, LATER_IN_ORION = 5, 2
+DECISIVE_LEAD = 11
+
+
+def lead(state: State) -> int:
+    return state.profit[0] - state.profit[1]
+
+
+def verdict(state: State) -> str:
+    ahead = lead(state)
+    if ahead > 0:
+        return "dominant" if ahead >= DECISIVE_LEAD else "narrow-win"
+    if ahead < 0:
+        return "bought-out" if ahead <= -DECISIVE_LEAD else "second"
+    return "tie"
+
+
+def check_range(number: int, lowest: int = 0, highest: int = SCORE_LIMIT) -> None:
+    if not lowest <= number <= highest:
+        raise Refusal("number_outside", lowest, highest)
+
+
+def pay(state: State, side: str, amount: int, reason: Note) -> list[Note]:
+    """Whether profit may fall below 0 is not known, so it does, with a warning."""
+    index = SIDES.index(side)
+    total = state.profit[index] = add_score(state.profit[index], amount)
+    return [reason, ("below_zero", side, total)] if amount < 0 and total < 0 else [reason]
+
+
+def adjust(state: State, side: str, amount: int, source: str = "other") -> list[Note]:
+    if source in SOURCES[1:]:
+        return pay(state, side, amount, ("profit_from", side, amount, source))
+    return pay(state, side, amount, ("profit_moved", side, amount))
+
+
+def produce(state: State, value: int, refineries: int = 0) -> list[Note]:
+    """Each tile pays its P value, and 1T more with a Refinery."""
+    check_range(value)
+    check_range(refineries)
+    return pay(state, "player", value + refineries, ("produced", value + refineries, value, refineries))
+
+
+def discard_upgrades(state: State, upgrades: int) -> list[Note]:
+    """In Mariners, an Offer action pays the Competition 1T for each Upgrade card that it discards."""
+    if state.era != MARINERS:
+        raise Refusal("only_in_mariners")
+    check_range(upgrades, 0, 4)
+    return pay(state, "competition", upgrades, ("upgrades_discarded", upgrades))
+
+
+def suffer_radiation(state: State) -> list[Note]:
+    if state.era == MARINERS:
+        raise Refusal("no_radiation_yet")
+    cost = RADIATION_COST[state.era]
+    return pay(state, "player", -cost, ("radiation_paid", cost))
+
+
+def most_value_for_sale(have: int) -> int:
+    """At most 3 points, and strictly fewer than were gathered otherwise."""
+    return min(MOST_VALUE_BOUGHT, have - 1)
+
+
+def buy_value(state: State, have: int, need: int) -> list[Note]:
+    missing = need - have
+    if state.era == MARINERS:
+        raise Refusal("no_buying_yet")
+    if missing <= 0:
+        raise Refusal("nothing_missing", have, need)
+    if missing > MOST_VALUE_BOUGHT:
+        raise Refusal("too_much_missing", missing, MOST_VALUE_BOUGHT)
+    if missing > most_value_for_sale(have):
+        raise Refusal("too_little_gathered", missing, missing + 1)
+    return pay(state, "player", -missing, ("value_bought", missing, have, need))
+
+
+def build_on_claim(state: State, builder: str) -> list[Note]:
+    """The side that had claimed the tile is compensated."""
+    claimant = SIDES[1 - SIDES.index(builder)]
+    return pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
+
+
+def reach_orion(state: State, side: str) -> list[Note]:
+    if state.era != STARFARERS:
+        raise Refusal("only_in_starfarers")
+    if state.orion_reached:
+        return pay(state, side, LATER_IN_ORION, ("orion_later", side, LATER_IN_ORION))
+    notes = pay(state, side, FIRST_IN_ORION, ("orion_first", side, FIRST_IN_ORION))
+    state.orion_reached = True
+    return notes
+
+
+def move_distance(era: int, gravity: int, borders: int) -> int:
+    """Take-off and landing cost 1 each, until Starfarers."""
+    return gravity + borders + (0 if era == STARFARERS else 2)

@@ -1,0 +1,149 @@
+"""The Competition's turn, and its deck: flipping, setting aside and putting back.
+
+The order is not stored. It follows from the seed, and the top card is the first in it that lies in no pile.
+"""
+
+from __future__ import annotations
+
+from orrery_rules.core import Refusal
+from orrery_rules.spacecorp.cards import Deck
+from orrery_rules.spacecorp.profit import check_range
+from orrery_rules.spacecorp.shuffle import SEED_LIMIT, shuffled
+from orrery_rules.spacecorp.state import CELL_BITS, ERAS, NO_CARD, PILE_CELLS, TABLE, WAYS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.core import Note
+    from orrery_rules.spacecorp.state import State
+
+_MOST_COUNTED = 9999
+
+
+def deck_of(state: State) -> Deck:
+    if state.way == TABLE:
+        raise Refusal("no_deck")
+    return Deck(state.attachment, state.era)
+
+
+def cards_where(state: State, discarded: bool) -> list[int]:
+    """The discards, or all others: a card that was set aside unseen may be any of those."""
+    pile = state.discards
+    return [n for n in range(deck_of(state).size) if pile[n // CELL_BITS] >> n % CELL_BITS & 1 == discarded]
+
+
+def new_deck(state: State, size: int) -> None:
+    state.cards_left = size
+    state.cards_aside = state.shuffles = state.turn = 0
+    state.competition_acts = False
+    state.face_up = NO_CARD
+    state.discards = [0] * PILE_CELLS
+    state.aside = [0] * PILE_CELLS
+
+
+def _toggle(pile: list[int], number: int) -> None:
+    pile[number // CELL_BITS] ^= 1 << number % CELL_BITS
+
+
+def _take(state: State, count: int, pile: list[int]) -> int:
+    """Move cards from the top of the deck to a pile, and return the last."""
+    size = deck_of(state).size
+    if count > state.cards_left:
+        raise Refusal("too_few_cards", state.cards_left) if state.cards_left else Refusal("deck_empty")
+    state.cards_left -= count
+    out = [discards | aside for discards, aside in zip(state.discards, state.aside)]
+    for number in shuffled(size, state.seed, state.shuffles * len(ERAS) + state.era):
+        if not out[number // CELL_BITS] >> number % CELL_BITS & 1:
+            _toggle(pile, number)
+            count -= 1
+            if not count:
+                break
+    return number
+
+
+def _turn_up(state: State, code: str) -> list[Note]:
+    state.face_up = _take(state, 1, state.discards)
+    return [(code, state.cards_left)] if state.cards_left else [(code, 0), ("last_card",)]
+
+
+def _check_untouched(state: State) -> None:
+    if any(state.discards) or state.cards_aside:
+        raise Refusal("deck_in_use")
+
+
+def choose_way(state: State, way: str) -> list[Note]:
+    _check_untouched(state)
+    new_deck(state, 0 if way == WAYS[TABLE] else Deck(state.attachment, state.era).size)
+    state.way = WAYS.index(way)
+    return [("way_chosen", way)]
+
+
+def set_seed(state: State, seed: int) -> list[Note]:
+    check_range(seed, 0, SEED_LIMIT)
+    _check_untouched(state)
+    state.seed = seed
+    return []
+
+
+def flip(state: State) -> list[Note]:
+    """A new turn of the Competition, whether or not the last one was seen through."""
+    notes = _turn_up(state, "flipped")
+    state.turn = min(state.turn + 1, _MOST_COUNTED)
+    state.competition_acts = True
+    return notes
+
+
+def flip_again(state: State) -> list[Note]:
+    """A card that can do nothing is discarded, and the same turn takes another."""
+    notes = _turn_up(state, "flipped_again")
+    state.competition_acts = True
+    return notes
+
+
+def end_turn(state: State) -> list[Note]:
+    state.competition_acts = False
+    return [("your_turn",)]
+
+
+def draw(state: State) -> list[Note]:
+    """A card for a set-up or an Edge: it is shown and discarded, and starts no turn."""
+    notes = _turn_up(state, "drawn")
+    state.competition_acts = False
+    return notes
+
+
+def set_aside(state: State, count: int = 1) -> list[Note]:
+    check_range(count, 1)
+    _take(state, count, state.aside)
+    state.cards_aside += count
+    return [("set_aside", count, state.cards_left)]
+
+
+def put_on_top(state: State) -> list[Note]:
+    if state.face_up == NO_CARD:
+        raise Refusal("no_card_up")
+    _toggle(state.discards, state.face_up)
+    state.cards_left += 1
+    state.face_up = NO_CARD
+    state.competition_acts = False
+    return [("put_on_top",)]
+
+
+def shuffle_in(state: State, card: int | None = None) -> list[Note]:
+    """Shuffle one discard, counted from 1 in the order of the deck's file, or else all cards set aside."""
+    if card is None:
+        count = state.cards_aside
+        if not count:
+            raise Refusal("nothing_aside")
+        state.aside = [0] * PILE_CELLS
+        state.cards_aside = 0
+    else:
+        count = 1
+        if card - 1 not in cards_where(state, True):
+            raise Refusal("not_discarded", card)
+        _toggle(state.discards, card - 1)
+    state.cards_left += count
+    state.shuffles = (state.shuffles + 1) % _MOST_COUNTED
+    # In the new order, the card that lay face up has no place on top to go back to.
+    state.face_up = NO_CARD
+    state.competition_acts = False
+    return [("shuffled_in", count, state.cards_left)]
