@@ -1,0 +1,17 @@
+"""Galactic Era: Anomalia. One player is the Prime Anomaly; the other two to four are the team."""
+
+from orrery_rules.anomalia.events import apply
+from orrery_rules.anomalia.state import State
+
+__all__ = ["NAME", "WORDS", "State", "apply"]
+
+NAME = "anomalia"
+# Saves store positions in this list: only ever append.
+WORDS = (
+    "seat", "points", "buy", "reveal", "research", "spirituality", "capture", "markers", "alignment",
+    "round", "setround", "end", "reopen", "story", "final", "latebuy", "latecapture", "rereveal",
+    "red", "green", "blue", "orange", "purple", "yellow", "anomaly", "sto", "sts",
+    "journeys", "migrations", "rivalry", "wars",
+    "contact", "war", "star", "battle", "propulsion", "growth", "removal", "solitary", "expansion",
+    "blockade", "retreat", "lead", "building", "ship", "military", "robotics", "domination",
+)  # fmt: skip

@@ -1,0 +1,126 @@
+"""Corruption markers and Spirituality, outside the reveal."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.state import (
+    ANOMALY_SPIRITUALITY,
+    FINAL_SCORING,
+    MOST_MARKERS,
+    REVEALED,
+    STO,
+    STS,
+    TOP_SPIRITUALITY,
+    is_enlightened,
+    is_locked,
+)
+from orrery_rules.core import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.core import Note
+
+
+def within_supply(markers: int) -> int:
+    return max(0, min(markers, MOST_MARKERS))
+
+
+def change_markers(player: Player, amount: int) -> list[Note]:
+    """Take or shed markers, and say so if that locks or frees the player."""
+    was_locked = is_locked(player)
+    player.markers = within_supply(player.markers + amount)
+    # Any run of gains and losses comes down to one shift between two bounds. With those three
+    # numbers a reveal can be corrected later in its round, and what followed it still counts.
+    shift, least, most = player.since_reveal
+    player.since_reveal = [shift + amount, within_supply(least + amount), within_supply(most + amount)]
+    if is_locked(player) == was_locked:
+        return []
+    return [("now_unlocked" if was_locked else "now_locked", player.colour, player.markers)]
+
+
+def team_player(state: State, colour: str) -> Player:
+    player = state.player(colour)
+    if player.is_anomaly:
+        raise Refusal("anomaly_has_no_markers")
+    return player
+
+
+def check_may_buy(player: Player) -> None:
+    if player.has_bought:
+        raise Refusal("bought_already", player.colour)
+    if player.alignment == STO:
+        raise Refusal("sto_cannot_buy", player.colour)
+    if player.markers == MOST_MARKERS:
+        raise Refusal("too_corrupt_to_buy", player.colour)
+
+
+def buy(state: State, colour: str) -> list[Note]:
+    """While counters are picked, an STS player may take a marker for one extra growth action."""
+    player = team_player(state, colour)
+    if state.stage == FINAL_SCORING:
+        raise Refusal("rounds_over")
+    if state.stage == REVEALED:
+        raise Refusal("buy_after_reveal")
+    check_may_buy(player)
+    player.has_bought = 1
+    lock = change_markers(player, 1)
+    return [("bought", colour, player.markers)] + lock
+
+
+def capture(state: State, colour: str) -> list[Note]:
+    """A star taken from the Anomaly brings a marker, whatever the alignment."""
+    player = team_player(state, colour)
+    code = "captured_no_fifth" if player.markers == MOST_MARKERS else "captured"
+    lock = change_markers(player, 1)
+    return [(code, colour, player.markers)] + lock
+
+
+def _reach_spirituality(player: Player, level: int) -> list[Note]:
+    if player.is_anomaly and level > ANOMALY_SPIRITUALITY:
+        raise Refusal("anomaly_spirituality", ANOMALY_SPIRITUALITY)
+    player.spirituality = level
+    if is_enlightened(player) and player.alignment == STS:
+        player.alignment = STO
+        return [("enlightened", player.colour, level), ("peace",)]
+    return []
+
+
+def research(state: State, colour: str, levels: int = 1) -> list[Note]:
+    """Each level of Spirituality gained by research sheds one marker."""
+    player = state.player(colour)
+    if levels < 1:
+        raise Refusal("levels_range")
+    gained = min(levels, TOP_SPIRITUALITY - player.spirituality)
+    if not gained:
+        return [("researched_at_top", colour, TOP_SPIRITUALITY)]
+    turned = _reach_spirituality(player, player.spirituality + gained)
+    shed = min(gained, player.markers)
+    lock = change_markers(player, -gained)
+    if shed:
+        return [("researched_and_shed", colour, player.spirituality, shed)] + turned + lock
+    return [("researched", colour, player.spirituality)] + turned
+
+
+def set_spirituality(state: State, colour: str, level: int) -> list[Note]:
+    """Trade, conquest and relics shed no marker."""
+    player = state.player(colour)
+    if not 1 <= level <= TOP_SPIRITUALITY:
+        raise Refusal("spirituality_range", TOP_SPIRITUALITY)
+    return [("spirituality_set", colour, level)] + _reach_spirituality(player, level)
+
+
+def set_markers(state: State, colour: str, markers: int) -> list[Note]:
+    player = team_player(state, colour)
+    if not 0 <= markers <= MOST_MARKERS:
+        raise Refusal("markers_range", MOST_MARKERS)
+    return [("markers_set", colour, markers)] + change_markers(player, markers - player.markers)
+
+
+def set_alignment(state: State, colour: str, alignment: str) -> list[Note]:
+    player = state.player(colour)
+    if player.is_anomaly:
+        raise Refusal("anomaly_always_sts")
+    if alignment == STS and is_enlightened(player):
+        raise Refusal("enlightened_stays_sto", colour, player.spirituality)
+    player.alignment = alignment
+    return [("alignment_set", colour, alignment)]

@@ -1,0 +1,77 @@
+"""The moment when the growth counters are turned over, and every switch resolves at once."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.state import (
+    ALIGNMENTS,
+    DARKNESS,
+    FINAL_SCORING,
+    MOST_MARKERS,
+    REVEALED,
+    STO,
+    STS,
+    is_enlightened,
+    is_locked,
+)
+from orrery_rules.core import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.core import Note
+
+
+def outcome(player: Player, played_switch: int, hostility: int, era: str) -> tuple[str, int, Note]:
+    """A team player's alignment and markers after a reveal, and the reason."""
+    colour, markers = player.colour, player.markers
+    if is_enlightened(player):
+        return STO, markers, ("stays_enlightened", colour, player.spirituality)
+    if not hostility:
+        if not played_switch:
+            return player.alignment, markers, ("stays", colour, player.alignment)
+        if is_locked(player):
+            return STS, markers, ("stays_locked", colour, markers)
+        alignment = STS if player.alignment == STO else STO
+        return alignment, markers, ("switches", colour, alignment)
+    if player.alignment == STS:
+        reason = "switch_prevented" if played_switch else "corrupted"
+    elif played_switch:
+        reason = "switches_into_hostility"
+    elif not markers:
+        return STO, markers, ("stays_unmarked", colour)
+    elif era != DARKNESS:
+        return STO, markers, ("stays_in_light", colour)
+    else:
+        reason = "forced"
+    if markers == MOST_MARKERS:
+        return STS, markers, (reason, colour, "no_fifth_marker")
+    return STS, markers + 1, (reason, colour, "one_more_marker")
+
+
+def reveal(state: State, *colours: str) -> list[Note]:
+    """`colours` played the Switch counter. In the Anomaly's hand it spreads hostility."""
+    switchers = [state.player(colour) for colour in colours]
+    if state.stage == FINAL_SCORING:
+        raise Refusal("rounds_over")
+    if state.stage == REVEALED:
+        raise Refusal("revealed_already", state.round)
+    state.stage = REVEALED
+    hostility = state.anomaly in switchers
+    notes: list[Note] = [("hostility",)] if hostility else []
+    anyone_switched = False
+    for player in state.players:
+        player.played_switch = int(player in switchers)
+    for player in state.team:
+        player.at_reveal = [ALIGNMENTS.index(player.alignment), player.markers, player.spirituality]
+        player.since_reveal = [0, 0, MOST_MARKERS]
+        alignment, player.markers, reason = outcome(player, player.played_switch, hostility, state.era)
+        anyone_switched = anyone_switched or alignment != player.alignment
+        player.alignment = alignment
+        notes.append(reason)
+    notes.append(alignment_card(state))
+    return notes + [("peace",)] if anyone_switched else notes
+
+
+def alignment_card(state: State) -> Note:
+    """The card counts every Switch counter played, even a prevented one, and no forced switch."""
+    return ("alignment_card", sum([player.played_switch for player in state.players]))

@@ -1,0 +1,99 @@
+"""SP, the rounds, and the end of the game."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.state import DARKNESS, FINAL_SCORING, LAST_ROUND, PICKING, STO, STS
+from orrery_rules.core import Refusal, add_score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.anomalia.state import State
+    from orrery_rules.core import Note
+
+SOURCES = (
+    "contact", "war", "star", "battle", "spirituality", "propulsion", "growth", "removal", "solitary",
+    "expansion", "blockade", "retreat", "lead", "building", "ship", "military", "robotics", "domination",
+)  # fmt: skip
+POINTS_PER_SECTOR = 4
+# These keep a recount inside the cells; no table comes near them.
+MOST_FINAL = (99, 20, 199)
+
+
+def points(state: State, colour: str, amount: int, source: str | None = None) -> list[Note]:
+    player = state.player(colour)
+    player.points = add_score(player.points, amount)
+    if source in SOURCES:
+        return [("scored_for", colour, amount, source)]
+    return [("scored", colour, amount)]
+
+
+def choose_story(state: State, story: str) -> list[Note]:
+    state.story = story
+    return [("story_chosen", story)]
+
+
+def _open_round(state: State, number: int) -> None:
+    state.round = number
+    state.stage = PICKING
+    for player in state.players:
+        player.has_bought = player.played_switch = 0
+
+
+def end_round(state: State) -> list[Note]:
+    """1 SP to each player whose alignment matches the era, the Anomaly included."""
+    if state.stage == FINAL_SCORING:
+        raise Refusal("rounds_over")
+    era = state.era
+    favoured = STS if era == DARKNESS else STO
+    scorers = [player for player in state.players if player.alignment == favoured]
+    totals = [add_score(player.points, 1) for player in scorers]
+    notes: list[Note] = []
+    for player, total in zip(scorers, totals):
+        player.points = total
+        notes.append(("alignment_point", player.colour, favoured, era))
+    if not scorers:
+        notes.append(("no_alignment_point", favoured, era))
+    if state.round == LAST_ROUND:
+        state.stage = FINAL_SCORING
+        return notes + [("last_round_scored",)]
+    _open_round(state, state.round + 1)
+    return notes + [("round_begins", state.round, state.era)]
+
+
+def set_round(state: State, number: int) -> list[Note]:
+    if not 1 <= number <= LAST_ROUND:
+        raise Refusal("round_range", LAST_ROUND)
+    _open_round(state, number)
+    return [("round_set", number, state.era)]
+
+
+def final_points(population: int, sectors: int, goal: int) -> int:
+    return population + POINTS_PER_SECTOR * sectors + goal
+
+
+def final(state: State, colour: str, *counts: int) -> list[Note]:
+    """A player's final scoring: population track, sectors led, galactic goal. It replaces an earlier one."""
+    player = state.player(colour)
+    for count, most in zip(counts, MOST_FINAL):
+        if not 0 <= count <= most:
+            raise Refusal("final_range", *MOST_FINAL)
+    amount = final_points(*counts)
+    player.points = add_score(player.points, amount - final_points(*player.final))
+    code = "recounted" if player.has_final else "final_scored"
+    player.final = list(counts)
+    player.has_final = 1
+    return [(code, colour, amount, player.points)]
+
+
+def end(state: State) -> list[Note]:
+    state.finished = True
+    race = Race(state)
+    return [(race.leader + "_wins", race.anomaly_total, race.team_total)]
+
+
+def reopen(state: State) -> list[Note]:
+    if not state.finished:
+        raise Refusal("not_over")
+    state.finished = False
+    return [("reopened",)]

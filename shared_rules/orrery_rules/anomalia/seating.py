@@ -1,0 +1,63 @@
+"""Who takes part, and how the table is laid for that many."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.state import (
+    ANOMALY,
+    ANOMALY_SPIRITUALITY,
+    FEWEST_SEATS,
+    MOST_SEATS,
+    SEATING,
+    new_player,
+)
+from orrery_rules.core import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.anomalia.state import State
+    from orrery_rules.core import Note
+
+SHIPS_PER_OPPONENT = 2
+
+
+def seat(state: State, colour: str, role: str) -> list[Note]:
+    if state.stage != SEATING:
+        raise Refusal("seating_over")
+    if len(state.players) == MOST_SEATS:
+        raise Refusal("too_many_seats", MOST_SEATS)
+    if colour in [player.colour for player in state.players]:
+        raise Refusal("colour_taken", colour)
+    has_anomaly = len(state.team) < len(state.players)
+    if role == ANOMALY and has_anomaly:
+        raise Refusal("second_anomaly", state.anomaly.colour)
+    if role != ANOMALY and len(state.team) == MOST_SEATS - 1:
+        raise Refusal("no_anomaly")
+    state.players.append(new_player(colour, role))
+    return [("seated_anomaly", colour) if role == ANOMALY else ("seated", colour, role)]
+
+
+def check_seats(state: State) -> None:
+    if len(state.players) < FEWEST_SEATS:
+        raise Refusal("too_few_seats", FEWEST_SEATS)
+    if len(state.team) == len(state.players):
+        raise Refusal("no_anomaly")
+
+
+def anomaly_start_spirituality(seats: int) -> int:
+    """No technology starts above the number of players, and the Anomaly's own limit holds too."""
+    return min(seats, ANOMALY_SPIRITUALITY)
+
+
+def checklist(seats: int) -> list[Note]:
+    """What differs from the base game's set-up, in the order of doing it."""
+    opponents = seats - 1
+    full_table = seats == MOST_SEATS
+    return [
+        ("lay_with_automa",) if seats == FEWEST_SEATS else ("lay_board", opponents),
+        ("remove_diplomacy_and_goal" if full_table else "remove_diplomacy",),
+        ("centre_sector",),
+        ("centre_star",),
+        ("centre_relic",),
+        ("extra_ships", SHIPS_PER_OPPONENT * opponents),
+        ("extra_levels", opponents, seats, anomaly_start_spirituality(seats)),
+    ]
