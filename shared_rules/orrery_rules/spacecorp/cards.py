@@ -32,7 +32,7 @@ def sites_in(text: str) -> list[str]:
 
 def actions(card: Card) -> list[str]:
     """What a card has the Competition do, in order. A card of a form that we do not know gives none."""
-    found = [action for action in ("sites", "progress") if action in card]
+    found: list[str] = [action for action in ("sites", "progress") if action in card]
     if "discovery" in card or "contract" in card:
         found.append("discovery")
     if "offers" in card:

@@ -97,7 +97,8 @@ def _describe(card: Card) -> tuple[int, bytes]:
 
 
 def _pack_era(cards: Iterable[Card], era: str) -> tuple[int, bytes]:
-    entries, identities = [], []
+    entries: list[tuple[int, int, int, int]] = []
+    identities = []
     names = b""
     for card in cards:
         if len(entries) == MOST_CARDS:

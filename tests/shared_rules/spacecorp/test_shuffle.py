@@ -1,0 +1,39 @@
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from orrery_rules.spacecorp.shuffle import SEED_LIMIT, shuffled
+
+
+def chi_square(counts, outcomes):
+    expected = sum(counts.values()) / len(outcomes)
+    return sum((counts[outcome] - expected) ** 2 / expected for outcome in outcomes)
+
+
+# Seeds that differ in few bits are the hard case for a small generator.
+@pytest.mark.parametrize(
+    "shuffles",
+    [
+        [(seed, 0) for seed in range(6000)],
+        [(seed << 16, 1) for seed in range(6000)],
+        [(7, stream) for stream in range(6000)],
+    ],
+    ids=["low bits", "high bits", "streams"],
+)
+def test_every_order_of_five_cards_is_as_likely(shuffles):
+    counts = Counter(tuple(shuffled(5, seed, stream)) for seed, stream in shuffles)
+    # 119 degrees of freedom: a fair shuffle passes 172.4 once in a thousand times.
+    assert chi_square(counts, list(permutations(range(5)))) < 172.4
+
+
+@pytest.mark.parametrize("position", [0, 49, 98])
+def test_every_card_of_a_full_deck_is_as_likely_at_a_position(position):
+    counts = Counter(list(shuffled(99, seed, 2))[position] for seed in range(1500))
+    # 98 degrees of freedom, at the same level.
+    assert chi_square(counts, range(99)) < 147.0
+
+
+def test_a_seed_keeps_its_order_so_that_old_records_replay():
+    assert list(shuffled(12, 1, 0)) == [10, 11, 9, 8, 0, 4, 5, 1, 2, 6, 7, 3]
+    assert list(shuffled(12, SEED_LIMIT, 2)) == [9, 3, 5, 10, 4, 0, 8, 7, 6, 1, 2, 11]
