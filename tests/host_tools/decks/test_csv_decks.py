@@ -1,0 +1,132 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from orrery.decks import read_deck
+from orrery.errors import OrreryError
+
+DATA = Path(__file__).parents[2] / "data" / "decks"
+OTHER_ERAS = "2,Titan\n3,Tau Ceti\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_text(text):
+        (tmp_path / "deck.csv").write_text(text, encoding="utf-8")
+        return read_deck(tmp_path / "deck.csv")
+
+    return read_text
+
+
+def texts(deck):
+    return [[card["text"] for card in cards] for cards in deck.cards.values()]
+
+
+@pytest.mark.parametrize("name", ["plain.csv", "excel-fr.csv", "excel-de.txt"])
+def test_the_same_seven_cards_read_alike_in_each_language(name):
+    deck = read_deck(DATA / name)
+    for cards in deck.cards.values():
+        for card in cards:
+            del card["text"]
+    assert deck.warnings == []
+    assert deck.cards == {
+        "mariners": [{"offers": [2, 4]}, {"offers": [2, 4]}, {"sites": ["Cérès"]}],
+        "planeteers": [
+            {"sites": ["Ariel", "Titania"]},
+            {"sites": ["7 Rhéa"]},
+            {"discovery": True, "contract": True, "row": 3},
+        ],
+        "starfarers": [{"progress": "A/SC", "starred": True, "offers": [1, 2, 3, 4]}],
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,Luna,2\n2,Titan\n3,Tau Ceti",
+        "sep=;\nera;card;copies\n1;Luna;2,0\n2;Titan;\n3;Tau Ceti;",
+        "Cards, as typed\n\nEra (1-3):|Card text|Number of copies\nI|Luna|x2\nII|Titan|\nIII|Tau Ceti|",
+        ',card,era\n,Luna,Mariners\n,  "Luna",\n,Titan,Era 2\n,Tau Ceti,3 - Stellaires',
+        "era,card\nMariners\n,Luna\n,Luna\n# the second box\nPlaneteers,\n,Titan\nera,card\n3,Tau Ceti",
+        'era,card,copies,notes\n1,Luna,2,"two\nlines"\n2,Titan\n3,Tau Ceti\nTotal,,4\n,Total,4',
+        '"era,card,copies"\n"1,Luna,2"\n"2,Titan,1"\n"3,Tau Ceti,1"',
+    ],
+)
+def test_layouts_that_people_make(read, text):
+    deck = read(text)
+    assert (texts(deck), deck.warnings) == ([["Luna", "Luna"], ["Titan"], ["Tau Ceti"]], [])
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["12-Jul", "Jul-12", "07-déc", "12. Jul", "07. Dez", "7/12/2026", "12.07.26", "2026-07-12 00:00:00"],
+)
+def test_two_sites_turned_into_a_date_come_back_with_a_warning(read, cell):
+    deck = read(f"era,card\n1,{cell}\n{OTHER_ERAS}")
+    assert deck.cards["mariners"] == [{"sites": ["7", "12"], "text": "7/12"}]
+    assert "line 2: the spreadsheet turned this card into the date" in deck.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [("7 Mars", "7 Mars"), ("'7/12", "7/12"), ('="7/12"', "7/12"), ("½", "1/2"), ("'Oumuamua", None)],
+)
+def test_cells_that_only_look_damaged(read, cell, text):
+    assert texts(read(f"era,card\n1,{cell}"))[0] == [text or cell]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("era,card\n1,Ofers 1&3", 'line 2: "Ofers 1&3" fits no card form .* did you mean "offers"'),
+        ("era,card,copies\n1,Luna\n1,Ceres,0", 'line 3: "Ceres" has 0 copies'),
+        ("era,card,copies\n1,Luna\n1,,2", "line 3: this row has a number of copies but no card"),
+        ("era,card,coppies\n1,Luna,2\n1,Ceres,2", 'line 1: the column "coppies" is left out'),
+        ("era,card\n1,Ariel,Titania", 'line 2: "Titania" is past the header'),
+        ("era,card\n1,Luna\nCeres", 'line 3: "Ceres" is left out'),
+        ("era,card", "there are no Mariners cards"),
+    ],
+)
+def test_nothing_is_left_out_without_a_warning(read, text, warning):
+    (given,) = read(f"{text}\n{OTHER_ERAS}").warnings
+    assert re.search(warning, given)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "the file is empty"),
+        ("era,card\nMariners,", "no cards in it yet"),
+        ("card\nLuna", "line 1: no row names both an era column and a card column"),
+        ("era,card,card\n1,Luna,Ceres", "line 1: two columns are headed card"),
+        ("era,card\n,Luna", "line 2: the first card needs its era"),
+        (
+            "era,card\n1,Luna\nPlaneters,\n,Titan",
+            'line 3: "Planeters" is not an era; did you mean "planeteers"',
+        ),
+        ("era,card\n4,Luna", 'line 2: "4" is not an era'),
+        ("era,card,copies\n1,Luna,1.5", "line 2: the number of copies must be a whole number"),
+        ("era,card,copies\n1,Luna,-1", "line 2: the number of copies must be a whole number"),
+        ("era,card,copies\n1,Offers 1,3,1", "line 2: .* put a card with a comma in quotation marks"),
+        ('era,card,notes\n1,Luna,"oops\n1,Ceres,', "line 2: a quotation mark is opened here"),
+        ("era,card\n1,46215", "line 2: the spreadsheet turned a card such as 7/12 into a date"),
+        ("era;card\n1;0,583333", "line 2: .* or a fraction"),
+        ("card,era\n#NAME?,1", "line 2: the spreadsheet took this card for a formula"),
+        ("era,card\n1,\x1b[2JLuna", r'line 2: "\\x1b\[2JLuna" holds a character'),
+        ("era,card\n1," + "x" * 41, "line 2: .* has 41 characters: the limit is 40"),
+        ("era,card,copies\n1,Luna,99\n,Ceres", "line 3: Mariners has too many cards: the limit is 99"),
+        ("era,card,copies\n1,Luna,999999999", "line 2: Mariners has too many cards"),
+        ("era,card\n" + "note\n" * 5000, "line 5001: there are too many rows"),
+        ("era,card\n1," + "x" * 200_000, "line 2: a cell is far too long"),
+        ("\n" * (2**20 + 1), "the limit is 1 MB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_refusal_names_the_line_and_the_cause(read, text, message):
+    with pytest.raises(OrreryError, match=message):
+        read(text)
+
+
+def test_a_deck_at_the_limits_is_read(read):
+    assert texts(read(f"era,card,copies\n1,{'x' * 40},99"))[0] == ["x" * 40] * 99

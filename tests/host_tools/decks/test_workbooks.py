@@ -1,0 +1,128 @@
+import zipfile
+from datetime import date
+
+import pytest
+from openpyxl import Workbook
+
+from orrery.decks import read_deck
+from orrery.errors import OrreryError
+
+SHEET = "xl/worksheets/sheet1.xml"
+DECK = [["era", "card"], [1, "Luna"], [2, "Titan"], [3, "Tau Ceti"]]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "deck.xlsx"
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def save_edited(book, path, old, new):
+    book.save(path)
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[SHEET]
+    parts[SHEET] = parts[SHEET].replace(old, new, 1)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+
+
+def texts(path):
+    return [card["text"] for cards in read_deck(path).cards.values() for card in cards]
+
+
+def test_numbers_merged_eras_titles_and_other_sheets(path):
+    rows = [["My deck"], [], [None, "Era", "Card", "Copies"], [None, 1.0, 7, 2.0], [None, None, "Luna"]]
+    book = workbook(About=[["Typed in March"]], Old=DECK, Deck=rows)
+    book["Old"].sheet_state = "hidden"
+    book["Deck"].merge_cells("B4:B5")
+    book.save(path)
+    assert texts(path) == ["7", "7", "Luna"]
+
+
+def test_a_sheet_for_each_era(path):
+    workbook(Navigateurs=[["Carte"], ["Luna"]], Stellaires=[["Carte"], ["Tau Ceti"]]).save(path)
+    assert [len(cards) for cards in read_deck(path).cards.values()] == [1, 0, 1]
+
+
+def test_a_copied_sheet_does_not_double_the_deck(path):
+    workbook(Deck=DECK, Copy=DECK).save(path)
+    assert texts(path) == ["Luna", "Titan", "Tau Ceti"]
+    assert 'sheet "Copy": its Mariners cards are left out' in read_deck(path).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [
+        (date(2026, 7, 12), "d-mmm", "7/12"),
+        (date(2026, 12, 7), "dd/mm/yyyy", "7/12"),
+        (date(1945, 7, 1), "mmm-yy", "7/45"),
+    ],
+)
+def test_a_date_gives_its_two_sites(path, value, number_format, text):
+    book = workbook(Deck=[["era", "card"], [1, value]])
+    book["Deck"]["B2"].number_format = number_format
+    book.save(path)
+    assert texts(path) == [text]
+    assert "into the date" in read_deck(path).warnings[0]
+
+
+def test_a_formula_gives_its_saved_result(path):
+    book = workbook(Deck=[["era", "card", "copies"], [1, "Luna", "=1+1"]])
+    save_edited(book, path, b"<f>1+1</f>", b"<f>1+1</f><v>2</v>")
+    assert texts(path) == ["Luna", "Luna"]
+
+
+def test_a_formula_with_no_result_is_not_taken_for_an_empty_cell(path):
+    workbook(Deck=[["era", "card", "copies"], [1, "Luna", "=1+1"]]).save(path)
+    with pytest.raises(OrreryError, match=r'line 2: .* not "=1\+1"'):
+        read_deck(path)
+
+
+def test_a_formatted_last_row_does_no_harm(path):
+    save_edited(workbook(Deck=DECK), path, b"</sheetData>", b'<row r="1048576"/></sheetData>')
+    assert texts(path) == ["Luna", "Titan", "Tau Ceti"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b"</sheetData>", b" " * 5_000_000 + b"</sheetData>", "too large once unpacked: the limit is 4 MB"),
+        (b"</sheetData>", b'<row r="999999999999"/></sheetData>', "rows past a sheet's last"),
+        (b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "aaaa">]><worksheet', "damaged"),
+        (b"</sheetData>", b"", "damaged"),
+    ],
+    ids=["bomb", "endless rows", "entities", "broken XML"],
+)
+def test_a_workbook_that_is_huge_or_broken_inside_is_refused(path, old, new, message):
+    save_edited(workbook(Deck=DECK), path, old, new)
+    with pytest.raises(OrreryError, match=message):
+        read_deck(path)
+
+
+def test_a_bomb_that_lies_about_its_size_is_refused(path):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", b" " * 5_000_000)
+    path.write_bytes(path.read_bytes().replace((5_000_000).to_bytes(4, "little"), b"\x10\0\0\0"))
+    with pytest.raises(OrreryError, match="damaged"):
+        read_deck(path)
+
+
+def test_other_kinds_of_spreadsheet_are_told_what_to_save_as(path):
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("content.xml", "")
+    with pytest.raises(OrreryError, match=r"not an \.xlsx workbook; save it as"):
+        read_deck(path)
+    path.write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
+    with pytest.raises(OrreryError, match=r"old \.xls workbook"):
+        read_deck(path)
