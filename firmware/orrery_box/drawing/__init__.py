@@ -1,0 +1,1 @@
+"""From cells of text and colour to pixels."""

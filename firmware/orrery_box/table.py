@@ -1,0 +1,156 @@
+"""The game on the table: the one way from an event through the rules into the journal."""
+
+from __future__ import annotations
+
+import os
+
+from orrery_rules.core import changes_between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import Any
+
+    from orrery_box.games import Game
+    from orrery_box.lights import Lights
+    from orrery_box.settings import Settings
+    from orrery_box.storage import Store
+    from orrery_box.ui.dialogs import Frame, Text
+    from orrery_rules.core import Change, Event, Note
+
+    Step = list[tuple[Event, list[Change]]]
+
+SEED_LIMIT = 1 << 30
+
+
+class Table:
+    """What a flow works with. `journal` and `state` are None until a game has been set up."""
+
+    game: Game
+    journal: Any = None
+    state: Any = None
+    toast: Text | None = None  # One line in place of the key hints, for a moment.
+
+    def __init__(self, store: Store, settings: Settings, lights: Lights) -> None:
+        self.store, self.settings, self.lights = store, settings, lights
+        self._last_step: Step = []
+        self._run_start: list[int] = []
+
+    @property
+    def guided(self) -> bool:
+        return bool(self.settings["guidance"])
+
+    @property
+    def light_count(self) -> int:
+        return self.lights.count
+
+    def animate(self, frames: Iterable[Frame], frame_ms: int) -> None:
+        """Plays the frames once, as a generator makes them. The next key ends it."""
+        self.lights.animate(frames, frame_ms)
+
+    def seed(self) -> int:
+        fixed = os.getenv("ORRERY_SEED")
+        return (int.from_bytes(os.urandom(4), "big") if fixed is None else int(fixed)) % SEED_LIMIT
+
+    def sit_down(self, game: Game) -> None:
+        self.game = game
+        self.journal = self.store.running(game.RULES)
+        self._reload()
+
+    def stand_up(self) -> None:
+        self.journal = self.state = None
+        self.game = None  # type: ignore[assignment]
+
+    def state_of(self, cells: Sequence[int]) -> Any:
+        return self.game.RULES.State(list(cells), self.journal.attachment)
+
+    def previous_setup(self) -> list[Event]:
+        """The events that set up the latest game of this kind, if there was one."""
+        for journal in [self.journal] if self.journal else self.store.past(self.game.RULES):
+            return [event for event, _ in next(journal.forward())]
+        return []
+
+    def start(self, *events: Event, attachment: bytes = b"") -> list[Note]:
+        """Begins a game with its set-up. The one before it joins the past games."""
+        rules = self.game.RULES
+        state = rules.State(None, lambda offset, size: attachment[offset : offset + size])
+        step, notes = self._apply(state, state.cells(), events)
+        if self.journal:
+            self.store.retire(rules)
+        self.journal = self.store.start(rules, state.cells(), step, attachment)
+        self._reload()
+        return notes
+
+    def trial(self, *events: Event) -> tuple[Any, list[Note]]:
+        """The state and the notes that the events would give. Changes nothing."""
+        state = self.state_of(self.journal.cells)
+        return state, [note for event in events for note in self.game.RULES.apply(state, event)]
+
+    def play(self, *events: Event, join: bool = False) -> list[Note]:
+        """Applies and saves the events as one undo step, or none of them if one is refused.
+
+        With `join` they become part of the step that was played just before.
+        """
+        try:
+            step, notes = self._apply(self.state, self.journal.cells, events)
+            if join and self._last_step:
+                step = self._last_step + step
+                self.journal.amend(step)
+            else:
+                self.journal.append(step)
+        except Exception:
+            self._reload()
+            raise
+        self._last_step = step
+        return notes
+
+    def nudge(self, event_for: Callable[[int], Event], so_far: int, amount: int) -> None:
+        """One press of a run that changes a score. The whole run is one event."""
+        if not so_far:
+            self._run_start = list(self.journal.cells)
+            self.play(event_for(amount))
+        elif so_far + amount:
+            self.game.RULES.apply(self.state, event_for(amount))
+            changes = changes_between(self._run_start, self.state.cells())
+            try:
+                self.journal.amend([(event_for(so_far + amount), changes)])
+            except Exception:
+                self._reload()
+                raise
+        else:
+            self.undo()
+        self._last_step = []
+
+    def undo(self) -> Step:
+        step: Step = self.journal.undo()
+        self._reload()
+        return step
+
+    def redo(self) -> Step:
+        step: Step = self.journal.redo()
+        self._reload()
+        return step
+
+    def words_for(self, step: Step, cells: list[int]) -> list[Text]:
+        """The step's events in words. `cells` are those after it, and are wound back to before it."""
+        texts = []
+        after = self.state_of(cells)
+        for event, changes in reversed(step):
+            for index, amount in changes:
+                cells[index] -= amount
+            before = self.state_of(cells)
+            texts.append(self.game.describe(event, before, after))
+            after = before
+        return [text for text in reversed(texts) if text is not None]
+
+    def _apply(self, state: Any, cells: list[int], events: Sequence[Event]) -> tuple[Step, list[Note]]:
+        step, notes = [], []
+        for event in events:
+            notes += self.game.RULES.apply(state, event)
+            before, cells = cells, state.cells()
+            step.append((event, changes_between(before, cells)))
+        return step, notes
+
+    def _reload(self) -> None:
+        self._last_step = []
+        self.state = self.state_of(self.journal.cells) if self.journal else None

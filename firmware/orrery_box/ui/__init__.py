@@ -1,0 +1,1 @@
+"""Dialogs, the way between them, and their places on a screen."""
