@@ -1,0 +1,78 @@
+"""Writing the catalog, and giving out the pool's blocks."""
+
+from __future__ import annotations
+
+from struct import pack, unpack_from
+
+from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, POOL, WINDOW, sealed
+from orrery_box.storage.catalog import HEAD, HEAD_END, ITEM_HEAD, blocks_for
+from orrery_box.storage.shadow import padded, stamp, write_window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.storage.blocks import Blocks
+    from orrery_box.storage.catalog import Item
+
+CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
+_FREE = b"\0"
+
+
+def pack_item(item: Item) -> bytes:
+    fields = (item.name.encode(), item.cells, item.chain, item.attachment)
+    sizes = [len(field) for field in fields]
+    return pack(ITEM_HEAD, item.kind, item.words, item.length, item.cursor, *sizes) + b"".join(fields)
+
+
+def write_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[Item]) -> None:
+    """Finished games at the end of `items` that do not fit are left out."""
+    data = b""
+    for item in items:
+        packed = pack_item(item)
+        if len(data) + len(packed) > CATALOG_ROOM:
+            break
+        data += packed
+    end = HEAD_END + len(data)
+    count = blocks_for(end)
+    data = stamp() + pack(HEAD, file_id, generation, blocks.pool_end, end) + data
+    data = sealed(padded(data, count * BLOCK - 4))
+    write_window(blocks, {CATALOG + n: data[n * BLOCK : (n + 1) * BLOCK] for n in range(count)})
+
+
+def blocks_needed(size: int) -> int:
+    return (size + PAYLOAD - 1) // PAYLOAD
+
+
+class Pool:
+    """The blocks that `items` leave free. Writing to them changes nothing until a catalog names them."""
+
+    def __init__(self, blocks: Blocks, items: list[Item]) -> None:
+        self._blocks = blocks
+        self._used = bytearray(b"\1" * POOL + _FREE * (blocks.pool_end - POOL))
+        self._waiting: dict[int, bytes] = {}
+        for item in items:
+            for chain in (item.chain, item.attachment):
+                for block in unpack_from(f"<{len(chain) // 2 - 2}H", chain, 4):
+                    self._used[block] = 1
+        self.free = self._used.count(_FREE)
+        self._next = POOL
+
+    def prefer_run(self, count: int) -> None:
+        """Blocks that lie together cost fewer erases."""
+        self._next = max(POOL, self._used.find(_FREE * count))
+
+    def add(self, data: bytes) -> bytes:
+        """Store bytes in free blocks, and return the blocks' numbers as a chain lists them."""
+        numbers = b""
+        for start in range(0, len(data), PAYLOAD):
+            block = self._used.index(_FREE, self._next)
+            self._used[block] = 1
+            if self._waiting and block >= min(self._waiting) + WINDOW:
+                self.flush()
+            self._waiting[block] = sealed(padded(data[start : start + PAYLOAD], PAYLOAD))
+            numbers += pack("<H", block)
+        return numbers
+
+    def flush(self) -> None:
+        if self._waiting:
+            write_window(self._blocks, self._waiting)
+            self._waiting = {}

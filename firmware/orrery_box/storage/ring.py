@@ -1,0 +1,41 @@
+"""Reading finished games."""
+
+from __future__ import annotations
+
+from orrery_box.storage.catalog import FINISHED, Catalog
+from orrery_box.storage.errors import DamagedRecord
+from orrery_box.storage.journal import History, unpack_cells
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.storage.blocks import Blocks
+    from orrery_box.storage.catalog import Item
+    from orrery_rules.core import Rules
+
+
+class FinishedGame(History):
+    def __init__(self, blocks: Blocks, item: Item, words: tuple[str, ...], fresh: list[int]) -> None:
+        super().__init__(blocks, item)
+        self.words = words
+        self._fresh = fresh
+
+    @property
+    def cells(self) -> list[int]:
+        """The final state. It follows the steps in flash, and is read each time to spare the heap."""
+        cells = unpack_cells(self._read(self.cursor, self.kept))
+        return cells + self._fresh[len(cells) :]
+
+
+def finished_games(blocks: Blocks, rules: Rules) -> list[FinishedGame]:
+    """Leaves out a game whose result is damaged, or that a later release of the rules wrote."""
+    fresh = rules.State().cells()
+    games = []
+    for item in Catalog(blocks).items():
+        if item.kind == FINISHED and item.name == rules.NAME and item.words <= len(rules.WORDS):
+            game = FinishedGame(blocks, item, rules.WORDS, fresh)
+            try:
+                if len(game.cells) == len(fresh):
+                    games.append(game)
+            except DamagedRecord:
+                pass
+    return games
