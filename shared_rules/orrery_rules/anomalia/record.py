@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
     from orrery_rules.anomalia.state import State
 
-__all__ = ["GRAMMAR", "SOURCES", "check_complete", "summary"]
+__all__ = ["GRAMMAR", "SET_UP", "SOURCES", "check_complete", "summary"]
+
+SET_UP = ("seat", "story")
 
 _COLOUR = ("colour", COLOURS, "1")
 _SWITCHERS = ("colour", COLOURS, "*")

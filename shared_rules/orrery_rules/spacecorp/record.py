@@ -5,7 +5,9 @@ from __future__ import annotations
 from orrery_rules.spacecorp.profit import SOURCES, verdict
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, WAYS, State
 
-__all__ = ["GRAMMAR", "SOURCES", "summary"]
+__all__ = ["GRAMMAR", "SET_UP", "SOURCES", "summary"]
+
+SET_UP = ("way", "seed")
 
 _SIDE = ("side", SIDES, "1")
 _ERA = ("era", ERAS, "1")
