@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from orrery_box.storage.blocks import Blocks
 
 RUNNING, VALUE, FINISHED = 0, 1, 2
+VALUE_LIMIT = 16
+NAME_LIMIT = 32
 
 # After the stamp: the file's id, its generation, the pool's end, and where the items end.
 HEAD = "<4sIHH"

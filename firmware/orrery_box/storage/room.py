@@ -9,7 +9,17 @@ from __future__ import annotations
 from struct import pack
 
 from orrery_box.storage.blocks import EMPTY_CHAIN, PAYLOAD, chain_size
-from orrery_box.storage.catalog import FINISHED, NO_ID, RUNNING, VALUE, Catalog, Item
+from orrery_box.storage.catalog import (
+    FINISHED,
+    ITEM_HEAD_SIZE,
+    NAME_LIMIT,
+    NO_ID,
+    RUNNING,
+    VALUE,
+    VALUE_LIMIT,
+    Catalog,
+    Item,
+)
 from orrery_box.storage.errors import DamagedRecord, GameFull
 from orrery_box.storage.log import wipe
 from orrery_box.storage.pool import CATALOG_ROOM, Pool, blocks_needed, pack_item, write_catalog
@@ -30,7 +40,7 @@ RING_LIMIT = 40
 # Blocks that a new game or value must leave free, so that a game can always be retired.
 _LAST_BLOCKS = 4
 # What the catalog needs for values at their most, without their blocks.
-_VALUES_ROOM = 16 * 56
+_VALUES_ROOM = VALUE_LIMIT * (ITEM_HEAD_SIZE + NAME_LIMIT + 2 * len(EMPTY_CHAIN))
 
 
 def format_save(blocks: Blocks, nvm: Nvm) -> None:
@@ -69,8 +79,10 @@ class Rewrite:
             self._set_value(name, store.get(name) or b"")
 
     def put(self, name: str, data: bytes) -> None:
+        old = self._values.get(name)
+        grows = not old or blocks_needed(len(data)) > blocks_needed(chain_size(old.chain))
         self._set_value(name, data)
-        self.commit(_LAST_BLOCKS)
+        self.commit(_LAST_BLOCKS if grows else 0)
 
     def start(self, rules: Rules, cells: list[int], step: Step, attachment: bytes) -> None:
         data = encode_step(step, rules.WORDS)
@@ -142,7 +154,7 @@ class Rewrite:
         lasting += [item for item in items if item.kind != FINISHED]
         if Pool(self._blocks, lasting).free < needed + keep_free:
             raise GameFull
-        dropped = []
+        dropped: list[Item] = []
         while True:
             pool = Pool(self._blocks, self._before + self._games)
             if pool.free >= needed:

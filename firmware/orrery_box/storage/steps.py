@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 STEP_END = b"\0"
 _SPELLED_OUT = 1
 _LONG_EVENT = 7
+# A change's amount is mostly 1, -1 or the event's last number: then it takes no byte of its own.
+_OTHER_AMOUNT = 3
 
 
 def encode_step(step: Step, words: tuple[str, ...]) -> bytes:
@@ -21,8 +23,10 @@ def encode_step(step: Step, words: tuple[str, ...]) -> bytes:
         numbers.append(1 + min(len(event), _LONG_EVENT) + 8 * len(changes))
         if len(event) >= _LONG_EVENT:
             numbers.append(len(event))
+        usual = [1, -1, 0]
         for token in event:
             if isinstance(token, int):
+                usual[2] = token
                 numbers.append(3 + 4 * token if token >= 0 else 1 - 4 * token)
             elif token in words:
                 numbers.append(2 + 2 * words.index(token))
@@ -30,8 +34,14 @@ def encode_step(step: Step, words: tuple[str, ...]) -> bytes:
                 numbers += (_SPELLED_OUT, len(token) + 1)
                 for letter in token:
                     numbers.append(ord(letter) + 1)
+        previous = 0
         for cell, amount in changes:
-            numbers += (cell + 1, 1 + 2 * amount if amount >= 0 else -2 * amount)
+            number = 1 + 4 * ((cell - previous) & 255)
+            previous = cell
+            if amount in usual:
+                numbers.append(number + usual.index(amount))
+            else:
+                numbers += (number + _OTHER_AMOUNT, 1 + 2 * amount if amount >= 0 else -2 * amount)
     data = bytearray()
     for number in numbers:
         while number > 127:
@@ -53,22 +63,31 @@ def decode_step(data: bytes, words: tuple[str, ...]) -> Step:
             tokens = numbers[at]
             at += 1
         event: list[int | str] = []
+        usual = [1, -1, 0]
         for _ in range(tokens):
             number = numbers[at]
             at += 1
             if not number & 1:
                 event.append(words[(number >> 1) - 1])
             elif number != _SPELLED_OUT:
-                event.append(number >> 2 if number & 2 else -(number >> 2))
+                usual[2] = number >> 2 if number & 2 else -(number >> 2)
+                event.append(usual[2])
             else:
                 start = at + 1
                 at += numbers[at]
                 event.append("".join([chr(code - 1) for code in numbers[start:at]]))
         changes = []
+        cell = 0
         for _ in range(head >> 3):
-            number = numbers[at + 1]
-            changes.append((numbers[at] - 1, number >> 1 if number & 1 else -(number >> 1)))
-            at += 2
+            number = numbers[at] - 1
+            at += 1
+            cell = (cell + (number >> 2)) & 255
+            if number & 3 != _OTHER_AMOUNT:
+                changes.append((cell, usual[number & 3]))
+            else:
+                number = numbers[at]
+                at += 1
+                changes.append((cell, number >> 1 if number & 1 else -(number >> 1)))
         step.append((tuple(event), changes))
     return step
 

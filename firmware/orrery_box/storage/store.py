@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.storage.blocks import PAYLOAD, POOL, Blocks, chain_size
-from orrery_box.storage.catalog import FINISHED, NO_ID, RUNNING, Catalog
+from orrery_box.storage.catalog import FINISHED, NAME_LIMIT, NO_ID, RUNNING, VALUE_LIMIT, Catalog
 from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
 from orrery_box.storage.journal import Journal
 from orrery_box.storage.log import FRAME, Log
@@ -22,12 +22,10 @@ if TYPE_CHECKING:
 # The first byte of a record that sets a value; in any other it is a running game's slot.
 _VALUE_RECORD = 0xFE
 _LOGGED_VALUES = 4
-_NAME_LIMIT = 32
-VALUE_LIMIT = 16
 # With less than this free in the log, it is time to make room at the next quiet moment.
 _LOW_WATER = 1536
 # Blocks that stay free so that the log can always be moved to the file: these, and two a game.
-RESERVE = 16
+_RESERVE = 16
 
 
 def erase_save(file: BinaryIO, nvm: Nvm) -> None:
@@ -82,7 +80,7 @@ class Store:
 
     def put(self, name: str, data: bytes) -> None:
         key = name.encode()
-        if len(key) > _NAME_LIMIT:
+        if len(key) > NAME_LIMIT:
             raise ValueError("the name is too long")
         names = self.names()
         if name not in names and len(names) >= VALUE_LIMIT:
@@ -135,13 +133,12 @@ class Store:
         self._chains: dict[str, bytes] = {}
         # Values whose newest version is in the log: its place and size.
         self.logged: dict[str, tuple[int, int]] = {}
-        spare = self.blocks.pool_end - POOL - RESERVE
+        chains = set()
         for item in catalog.items():
             if item.kind == FINISHED:
                 break
-            spare -= (len(item.chain) + len(item.attachment) - 8) // 2
+            chains.update((item.chain, item.attachment))
             if item.kind == RUNNING:
-                spare -= 2
                 # Callers hold on to their journals, so those are loaded in place.
                 journal = self.journal_named(item.name)
                 if journal:
@@ -150,7 +147,8 @@ class Store:
             else:
                 self._chains[item.name] = item.chain
         self.journals = journals
-        self._full = spare < 0
+        used = sum([len(chain) // 2 - 2 for chain in chains])
+        self._full = POOL + used + _RESERVE + 2 * len(journals) > self.blocks.pool_end
         self._log = Log(self.nvm, catalog.file_id, catalog.generation)
         for at, record in self._log.replay():
             self._replay(at, record)
