@@ -17,6 +17,9 @@ _LEVEL_BASE = 7
 _FIELDS = 5
 _MOST_COUNTED = 99
 
+# A card says what it is worth, in any story and era.
+DOMINATION: Reward = ("domination", 1, False)
+
 _REWARDS: dict[str, tuple[tuple[Reward, ...], ...]] = {
     "journeys": (
         (("contact", 1, True),),
@@ -57,7 +60,9 @@ def most_counted(reward: Reward) -> int:
     return {"war": 1, "solitary": _FIELDS, "lead": _FIELDS}.get(source, _MOST_COUNTED)
 
 
-def worth(reward: Reward, count: int) -> int:
-    """The SP for a count, or for a level. Zero is worth nothing either way."""
+def awards(reward: Reward, counts: list[int]) -> list[int]:
+    """Each player's SP for their count, or for the level they researched (0: none)."""
     rate = reward[1]
-    return _LEVEL_BASE - count if rate == BY_LEVEL and count else rate * count
+    if rate != BY_LEVEL:
+        return [rate * count for count in counts]
+    return [_LEVEL_BASE - level if level and level == max(counts) else 0 for level in counts]

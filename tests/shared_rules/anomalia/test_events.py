@@ -159,8 +159,13 @@ def test_the_checklist_follows_the_player_count(seats, lay, remove, ships, level
 )
 def test_each_story_pays_by_era(name, number, worth_of_two):
     rewards = story.rewards(game(f"story {name}; setround {number}"))
-    assert {reward[0]: story.worth(reward, 2) for reward in rewards} == worth_of_two
-    assert all(story.worth(reward, 0) == 0 and reward[0] in record.SOURCES for reward in rewards)
+    assert {reward[0]: story.awards(reward, [2, 0])[0] for reward in rewards} == worth_of_two
+    assert all(story.awards(reward, [0, 0]) == [0, 0] and reward[0] in record.SOURCES for reward in rewards)
+
+
+def test_only_the_highest_researchers_are_paid_by_level():
+    military = story.rewards(game("story wars; setround 7"))[0]
+    assert story.awards(military, [4, 0, 3, 4]) == [3, 0, 0, 3]
 
 
 def test_every_word_of_the_grammar_can_be_saved():

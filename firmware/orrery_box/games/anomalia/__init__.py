@@ -1,0 +1,37 @@
+"""The screens of Galactic Era: Anomalia."""
+
+from __future__ import annotations
+
+from orrery_box.games.anomalia.scoreboard import home, menu_entries
+from orrery_box.games.anomalia.strip import lights
+from orrery_box.games.anomalia.widgets import later
+from orrery_rules import anomalia
+from orrery_rules.anomalia.race import TEAM, Race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.ui.dialogs import Text
+    from orrery_rules.anomalia import State
+    from orrery_rules.core import Event
+
+__all__ = ["RULES", "SIDES", "describe", "home", "lights", "menu_entries", "new_game", "race", "winner"]
+
+RULES = anomalia
+SIDES = (("anomaly", "purple"), ("team", "accent"))
+
+new_game = later("setup", "new_game")
+
+
+def describe(event: Event, before: State, after: State) -> Text:
+    from orrery_box.games.anomalia.history import in_words
+
+    return in_words(event, before, after)
+
+
+def race(state: State) -> tuple[int, int]:
+    standing = Race(state)
+    return standing.anomaly_total, standing.team_total
+
+
+def winner(state: State) -> int:
+    return int(Race(state).leader == TEAM)

@@ -1,0 +1,40 @@
+"""How the race stands, and why."""
+
+from __future__ import annotations
+
+from orrery_box.games.anomalia.shows import race_frame
+from orrery_box.ui.dialogs import Entry, Page
+from orrery_rules.anomalia.race import CORRUPTION_BONUS, Race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_rules.anomalia.state import State
+
+
+def team_sum(race: Race) -> list[Text | Entry]:
+    highest, lowest = race.highest, race.lowest
+    return [
+        Entry(("highest_counts", highest.colour, highest.points), colour=highest.colour),
+        Entry(("lowest_counts", lowest.colour, lowest.points, race.lowest_share), colour=lowest.colour),
+        ("team_sum", highest.points, race.lowest_share, race.team_total),
+    ]
+
+
+def race_page(state: State, light_count: int) -> Page:
+    race, anomaly = Race(state), state.anomaly
+    anomaly_sum = ("anomaly_sum", anomaly.points, len(race.corrupted), CORRUPTION_BONUS, race.anomaly_total)
+    paragraphs = team_sum(race) + [Entry(anomaly_sum, colour=anomaly.colour)]
+    paragraphs.append(("needed_against_" + race.leader, race.needed))
+    paragraphs += [
+        Entry(("gives_bonus", player.colour, CORRUPTION_BONUS), colour=player.colour)
+        for player in race.corrupted
+    ]
+    if not (state.finished or all([player.has_final for player in state.players])):
+        paragraphs.append("race_so_far")
+    return Page("race", paragraphs, lights=race_frame(state, race, light_count))
+
+
+def explain(table: Table) -> Steps:
+    yield race_page(table.state, table.light_count)

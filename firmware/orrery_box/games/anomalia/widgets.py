@@ -1,0 +1,54 @@
+"""Pieces that several of Anomalia's screens are made of."""
+
+from __future__ import annotations
+
+from orrery_box.ui.dialogs import Entry, plain
+from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, is_locked
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Text
+    from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.core import Note
+
+_MARKERS = [plain("●" * count + "○" * (MOST_MARKERS - count)) for count in range(MOST_MARKERS + 1)]
+
+
+def later(module: str, flow: str, *arguments: Any) -> Callable[[Table], Any]:
+    """A flow of this package whose module takes no memory until the flow starts."""
+
+    def start(table: Table) -> Any:
+        loaded = __import__("orrery_box.games.anomalia." + module, None, None, (flow,))
+        return getattr(loaded, flow)(table, *arguments)
+
+    return start
+
+
+def standing(player: Player) -> Text:
+    """Alignment, markers and lock at a glance."""
+    if player.is_anomaly:
+        return "anomaly"
+    return (
+        "locked_standing" if is_locked(player) else "standing",
+        player.alignment,
+        _MARKERS[player.markers],
+    )
+
+
+def seat_entry(player: Player, detail: Text | None, hint: Text | None = None) -> Entry:
+    return Entry(player.colour, player.colour, detail, player.colour, hint)
+
+
+def marked(notes: list[Note]) -> list[Text | Entry]:
+    """Paragraphs for a page; one that is about a player carries their colour."""
+    return [Entry(note, colour=note[1]) if len(note) > 1 and note[1] in COLOURS else note for note in notes]
+
+
+def banner(state: State) -> Text:
+    race = Race(state)
+    return (race.leader + ("_won" if state.finished else "_leads"), race.anomaly_total, race.team_total)
