@@ -41,6 +41,11 @@ def worth(faces: list[int], state: State, era: int, row: int) -> int:
     return UNKNOWN if UNKNOWN in values else sum(values)
 
 
+def row_profit(faces: list[int], state: State, row: int, side: str) -> int:
+    """What a side's contracts in a row pay together; a correction moves the difference."""
+    return sum([worth(faces, state, era, row) for era in range(len(ERAS)) if holder(state, era, row) == side])
+
+
 def set_face(state: State, era: str, row: int, value: int) -> list[Note]:
     check_range(value)
     state.faces[place(ERAS.index(era), row)] = value

@@ -7,7 +7,7 @@ from orrery_rules.spacecorp.cards import Deck
 from orrery_rules.spacecorp.contracts import fulfilled
 from orrery_rules.spacecorp.profit import check_range, pay, verdict
 from orrery_rules.spacecorp.state import ERAS, STARFARERS, TABLE
-from orrery_rules.spacecorp.turns import new_deck
+from orrery_rules.spacecorp.turns import box_has_cards, new_deck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def why_era_ends(state: State) -> str | None:
     """The box cannot see the era's own deck run out, nor knows the exact moment: the player confirms."""
     if fulfilled(state) >= CONTRACTS_THAT_END_AN_ERA:
         return "six_contracts"
-    if state.way != TABLE and not state.cards_left:
+    if not state.cards_left and box_has_cards(state):
         return "deck_empty"
     return None
 

@@ -11,7 +11,7 @@ ERAS = ("mariners", "planeteers", "starfarers")
 MARINERS, PLANETEERS, STARFARERS = 0, 1, 2
 # Who flips the Competition's cards: the player at the table, or the box from one of two decks.
 WAYS = ("table", "deck", "practice")
-TABLE = 0
+TABLE, PRACTICE = 0, 2
 HOLDERS = ("none", "player", "competition")
 ROWS = 7
 UNKNOWN = -1

@@ -25,6 +25,11 @@ def deck_of(state: State) -> Deck:
     return Deck(state.attachment, state.era)
 
 
+def box_has_cards(state: State) -> bool:
+    """False with table cards, and in an era for which the owner's deck has none."""
+    return bool(state.cards_left or state.cards_aside or any(state.discards))
+
+
 def cards_where(state: State, discarded: bool) -> list[int]:
     """The discards, or all others: a card that was set aside unseen may be any of those."""
     pile = state.discards

@@ -1,0 +1,46 @@
+"""Makes cards on the box, each with a text that a deck file would read as the same card."""
+
+from __future__ import annotations
+
+from orrery_rules.spacecorp.cards import SLOTS, sites_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from orrery_rules.spacecorp.cards import Card
+
+# These words belong to the deck format, not to the screens: a box in another language writes English.
+_WORDS = {
+    "en": ("Offer", "Offers", "All Offers", "Discovery & Contract", "A", "B"),
+    "de": ("Angebot", "Angebote", "Alle Angebote", "Entdeckung & Vertrag", "A", "D"),
+    "fr": ("Offre", "Offres", "Toutes Offres", "Découverte & Contrat", "Ad", "Av"),
+}
+ADAPTATION, BREAKTHROUGH = 0, 1
+
+
+def sites(text: str) -> Card:
+    return {"text": text, "sites": sites_in(text)}
+
+
+class CardMaker:
+    def __init__(self, language: str) -> None:
+        self._one, self._some, self._all, self._discovery, *self._kinds = _WORDS.get(language, _WORDS["en"])
+
+    def offers(self, slots: Sequence[int]) -> Card:
+        text = (self._some if len(slots) > 1 else self._one) + " " + "&".join([str(slot) for slot in slots])
+        return {"text": self._all if len(slots) == len(SLOTS) else text, "offers": list(slots)}
+
+    def discovery(self, row: int = 0) -> Card:
+        card = {"text": self._discovery, "discovery": True, "contract": True}
+        if row:
+            card.update({"text": f"{self._discovery} {row}", "row": row})
+        return card
+
+    def progress(self, kind: int, initials: str, starred: bool, slots: Sequence[int]) -> Card:
+        card = self.offers(slots)
+        card["progress"] = self._kinds[kind] + "/" + initials
+        card["text"] = card["progress"] + ("* & " if starred else " & ") + card["text"]
+        if starred:
+            card["starred"] = True
+        return card

@@ -1,0 +1,156 @@
+"""The Competition's turn: the flip, a few questions for each action, and the contract check."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.shared import drawn, face_up, later
+from orrery_box.games.spacecorp.strip import SWEEP_MS, sweep
+from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, joined, tick
+from orrery_rules.spacecorp.cards import SLOTS, actions
+from orrery_rules.spacecorp.contracts import fulfilled
+from orrery_rules.spacecorp.eras import why_era_ends
+from orrery_rules.spacecorp.profit import PROGRESS_REWARDS
+from orrery_rules.spacecorp.state import MARINERS, ROWS, STARFARERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.games.spacecorp.shared import Flow
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps
+    from orrery_rules.core import Event
+    from orrery_rules.spacecorp.cards import Card
+
+# An action's questions return its events, or this when the card does nothing.
+_FLIP_AGAIN = None
+
+
+def flip(table: Table, again: bool = False, join: bool = False) -> Flow | None:
+    table.play(("again" if again else "flip",), join=join)
+    table.animate(sweep(table.light_count), SWEEP_MS // table.light_count)
+    if not table.state.cards_left:
+        table.toast = "last_card"
+    return (lambda table: resolve(table, True)) if table.guided else None
+
+
+def resolve(table: Table, just_flipped: bool = False) -> Steps:
+    """A turn that is seen through is one undo step with its flip."""
+    return guide(table, face_up(table.state) or {}, True, just_flipped)
+
+
+def guide(table: Table, card: Card, flipped_by_box: bool = False, join: bool = False) -> Steps:
+    """A card without a text stands for a kind of card that lies on the table."""
+    state = table.state
+    shown = {"card": drawn(card) if "text" in card else None, "guarded": True}
+    if flipped_by_box:
+        shown["corner"] = ("cards_left", state.cards_left) if state.cards_left else "last_corner"  # type: ignore[assignment]
+    events: list[Event] = []
+    for action in actions(card) or ["unknown"]:
+        answered = yield from _QUESTIONS[action](card, state.era, shown)
+        if answered is not _FLIP_AGAIN:
+            events += answered
+        elif not flipped_by_box:
+            table.toast = "flip_another"
+            return None
+        elif state.cards_left:
+            return lambda table: flip(table, True, join)
+    return (yield from close_turn(table, events, "offers" in card, flipped_by_box, join))
+
+
+def close_turn(
+    table: Table,
+    events: list[Event],
+    refilled: bool = False,
+    flipped_by_box: bool = False,
+    join: bool = False,
+) -> Steps:
+    fields = [Field("edge_pays")] if refilled else []
+    if fulfilled(table.state) < ROWS:
+        fields.append(tick("contract_met"))
+    answers = [0]
+    if fields:
+        prompt = "ask_edge_and_contracts" if refilled else "ask_contracts"
+        answers = yield Form("turn_end", fields, prompt=prompt, ok="done")
+    if refilled:
+        events = events + _gain(answers.pop(0), "edge")
+    before = table.state.profit[1]
+    if flipped_by_box:
+        events = events + [("done",)]
+    if events:
+        table.play(*events, join=join)
+    gained = table.state.profit[1] - before
+    table.toast = ("profit_moved", "competition", gained) if gained else "your_turn"
+    if any(answers):
+        return later("claims", "claim_several", "competition")
+    deck_ran_out = flipped_by_box and why_era_ends(table.state) == "deck_empty"
+    return later("era_end", "end_era") if deck_ran_out else None
+
+
+def _gain(amount: int, source: str) -> list[Event]:
+    return [("profit", "competition", amount, source)] if amount else []
+
+
+def _site(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    cases = ["site_empty", "site_its_team", "site_other", "no_teams_left"]
+    two = len(card["sites"]) > 1
+    if two:
+        cases.insert(1, "both_have_bases")
+    prompt = "ask_two_sites" if two else "ask_site"
+    case = yield Menu("site", [Entry(case, case) for case in cases], prompt=prompt, **shown)
+    if case == "both_have_bases":
+        return _FLIP_AGAIN
+    if case == "site_empty":
+        return []
+    if case == "site_other":
+        return (yield from _by_the_table("site_table", "ask_site_table", "site"))
+    prompt = "ask_tile" if case == "site_its_team" else "ask_tile_without_team"
+    reward = yield Number("tile", prompt=prompt, result=(lambda _: "aliens") if era == STARFARERS else None)
+    events = _gain(reward, "explore")
+    if case == "site_its_team":
+        events += _gain((yield Number("base", prompt="ask_base")), "site")
+    return events
+
+
+def _by_the_table(title: str, prompt: str, source: str, **shown: Any) -> Steps:
+    """For what only the solo rules' tables know: the prompt names the page, and the player the amount."""
+    fields = [Field("it_gains", low=-99), tick("built_on_your_claim")]
+    amount, outbuilt = yield Form(title, fields, prompt=prompt, **shown)
+    return _gain(amount, source) + [("outbuild", "competition")] * outbuilt
+
+
+def _progress(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    entries = [Entry(("both_copies", reward), reward) for reward in PROGRESS_REWARDS]
+    entries += [Entry("one_copy", 0), Entry("no_copy", 0)]
+    if card.get("starred"):
+        entries.insert(0, Entry("condition_not_met", 0))
+    prompt = "ask_starred" if card.get("starred") else "ask_progress"
+    return _gain((yield Menu("progress", entries, prompt=prompt, **shown)), "progress")
+
+
+def _discovery(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    entries = [Entry("can_be_done", True), Entry("neither_possible", False)]
+    if not (yield Menu("discovery", entries, prompt="ask_discovery", **shown)):
+        return _FLIP_AGAIN
+    return (yield from _by_the_table("its_reward", "ask_page_14", "discovery"))
+
+
+def _offers(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    slots = card["offers"]
+    title = joined("offers", *slots) if len(slots) < len(SLOTS) else "offers"
+    if era != MARINERS:
+        return _gain((yield Number(title, prompt="ask_offers", **shown)), "offers")
+    upgrades = yield Number(title, high=len(slots), prompt="ask_upgrades", **shown)
+    return [("offers", upgrades)] if upgrades else []
+
+
+def _unknown(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    return _by_the_table("its_reward", "ask_unknown_card", "other", **shown)
+
+
+_QUESTIONS = {
+    "sites": _site,
+    "progress": _progress,
+    "discovery": _discovery,
+    "offers": _offers,
+    "unknown": _unknown,
+}

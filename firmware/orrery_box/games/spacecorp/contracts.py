@@ -1,0 +1,88 @@
+"""The table of contracts: who holds each and what it is worth, with corrections to both."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.claims import amount, ask_face, claim, copy_faces
+from orrery_box.games.spacecorp.printed import Printed
+from orrery_box.games.spacecorp.shared import COLOURS
+from orrery_box.ui.dialogs import Entry, Menu, joined, plain
+from orrery_rules.spacecorp.contracts import holder, paying_eras, place, row_profit, worth
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, ROWS, SIDES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_rules.core import Event
+    from orrery_rules.spacecorp import State
+
+
+def _row(state: State, faces: list[int], era: int, row: int) -> Entry:
+    side = holder(state, era, row)
+    label = ("contract_row", row) if side == "none" else ("contract_held", row, side)
+    return Entry(label, row, amount(worth(faces, state, era, row)), COLOURS.get(side, "muted"))
+
+
+def overview(table: Table, era: int) -> Steps:
+    state = table.state
+    faces = Printed(table.store).faces_for(state)
+    entries = [_row(state, faces, era, row) for row in range(1, ROWS + 1)]
+    entries += [Entry(joined(plain("→"), name), name) for name in ERAS if name != ERAS[era]]
+    row = yield Menu(ERAS[era], entries, corner="contracts_corner")
+    if row in ERAS:
+        return lambda table: overview(table, ERAS.index(row))
+
+    held_by = holder(state, era, row)
+    choices = []
+    if era == state.era and held_by == "none":
+        choices = [Entry(side + "_claims_it", side, colour=COLOURS[side]) for side in SIDES]
+    choices.append(Entry("printed_value", "face", amount(faces[place(era, row)])))
+    if era <= state.era:
+        choices.append(Entry("correct_holder", "holder"))
+    parts = [amount(faces[place(paying, row)]) for paying in paying_eras(state, era, row)]
+    carry = ("carry_of_" + str(len(parts)),) + tuple(parts) if len(parts) > 1 else None
+    choice = yield Menu(("contract_row", row), choices, prompt=carry)
+    if choice in SIDES:
+        return (yield from claim(table, row, choice))
+
+    printed = Printed(table.store)
+    if choice == "face":
+        value = printed.faces[place(era, row)] = yield ask_face(era, row, max(0, faces[place(era, row)]))
+        event: Event = ("face", ERAS[era], row, value)
+    else:
+        holders = [Entry(side, side, colour=COLOURS.get(side, "muted")) for side in HOLDERS]
+        event = (
+            "holder",
+            ERAS[era],
+            row,
+            (yield Menu("who_holds", holders, selected=HOLDERS.index(held_by))),
+        )
+    yield from _correct(table, printed, event, row)
+    return lambda table: overview(table, era)
+
+
+def _correct(table: Table, printed: Printed, event: Event, row: int) -> Steps:
+    """Plays a correction, and offers the difference that it makes to what the row has paid."""
+    state = table.state
+    after = table.trial(event)[0]
+    events = [] if after.cells() == state.cells() else [event]
+    needed: set[int] = set()
+    for moment in (state, after) if events else ():
+        for era in range(len(ERAS)):
+            if holder(moment, era, row) != "none":
+                needed.update(paying_eras(moment, era, row))
+    events = (yield from copy_faces(after, printed, sorted(needed), row)) + events
+    faces_before, faces_after = printed.faces_for(state), printed.faces_for(after)
+    moves = []
+    for side in SIDES:
+        difference = row_profit(faces_after, after, row, side) - row_profit(faces_before, state, row, side)
+        if difference:
+            moves.append(("profit", side, difference, "contract"))
+    if moves:
+        amounts: list[Text] = [("profit_moved", side, difference) for _, side, difference, _ in moves]
+        choices = [Entry("move_profit", True), Entry("leave_profit", False)]
+        if (yield Menu("difference", choices, prompt=joined(*amounts))):
+            events += moves
+    if events:
+        table.play(*events)
+    printed.save()

@@ -1,0 +1,104 @@
+"""The Competition's cards: what remains, the odds, the discards, and moving cards outside a turn."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.shared import card_look, card_name
+from orrery_box.ui.dialogs import Entry, Menu, Number, Page
+from orrery_rules.spacecorp.cards import SLOTS
+from orrery_rules.spacecorp.state import NO_CARD
+from orrery_rules.spacecorp.turns import cards_where, deck_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_rules.core import Event
+    from orrery_rules.spacecorp.cards import Deck
+
+
+def card_list(title: Text, deck: Deck, numbers: list[int], with_odds: bool = False, **options: Any) -> Menu:
+    """A sorted list that answers with a card's number."""
+    entries: Any = _CardEntries(deck, numbers, with_odds)
+    return Menu(title, entries, corner=("cards_left", len(numbers)), **options)
+
+
+class _CardEntries:
+    """Reads only the cards that are on the screen."""
+
+    def __init__(self, deck: Deck, numbers: list[int], with_odds: bool) -> None:
+        self._deck, self._total, self._with_odds = deck, len(numbers), with_odds
+        self._groups = deck.sorted_copies(numbers)
+
+    def __len__(self) -> int:
+        return len(self._groups)
+
+    def __getitem__(self, index: int) -> Entry:
+        copies = self._groups[index]
+        card = self._deck.card(copies[0])
+        name = card_name(card)
+        hint = ("card_odds", name, len(copies), self._total) if self._with_odds else name
+        detail = ("copies", len(copies)) if len(copies) > 1 else None
+        return Entry(name, copies[-1], detail, card_look(card)[1], hint)
+
+
+def choose(table: Table) -> Steps:
+    state = table.state
+    unseen = state.cards_left + state.cards_aside
+    discards = deck_of(state).size - unseen
+    offered = (
+        (unseen, Entry("what_remains", _remaining, unseen)),
+        (unseen, Entry("odds", _odds)),
+        (discards, Entry("discards", _discards, discards)),
+        (state.cards_left, Entry("draw_card", _draw, hint="hint_draw")),
+        (state.cards_left, Entry("put_aside", _set_aside)),
+        (state.face_up != NO_CARD, Entry("back_on_top", _put_on_top, hint="hint_on_top")),
+        (
+            state.cards_aside,
+            Entry("return_aside", _return_aside, state.cards_aside, hint="hint_return_aside"),
+        ),
+        (discards, Entry("return_discard", _return_discard)),
+    )
+    return (yield Menu("its_cards", [entry for possible, entry in offered if possible]))
+
+
+def _remaining(table: Table) -> Steps:
+    yield card_list("what_remains", deck_of(table.state), cards_where(table.state, False), True, ok="done")
+
+
+def _discards(table: Table) -> Steps:
+    yield card_list("discards", deck_of(table.state), cards_where(table.state, True), ok="done")
+
+
+def _odds(table: Table) -> Steps:
+    state = table.state
+    unseen = cards_where(state, False)
+    counts = deck_of(state).offer_counts(unseen)
+    lines: list[Text] = [("offer_odds", slot, count, len(unseen)) for slot, count in zip(SLOTS, counts)]
+    yield Page("odds", lines + [("odds_with_aside", state.cards_aside)] if state.cards_aside else lines)
+
+
+def _move(table: Table, event: Event) -> None:
+    table.toast = table.play(event)[-1]
+
+
+def _draw(table: Table) -> None:
+    _move(table, ("draw",))
+
+
+def _put_on_top(table: Table) -> None:
+    _move(table, ("ontop",))
+
+
+def _return_aside(table: Table) -> None:
+    _move(table, ("putback",))
+
+
+def _set_aside(table: Table) -> Steps:
+    _move(table, ("aside", (yield Number("put_aside", 1, 1, table.state.cards_left, prompt="ask_aside"))))
+
+
+def _return_discard(table: Table) -> Steps:
+    number = yield card_list("which_card", deck_of(table.state), cards_where(table.state, True))
+    _move(table, ("putback", number + 1))

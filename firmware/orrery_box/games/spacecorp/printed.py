@@ -1,0 +1,36 @@
+"""Numbers printed on the game's components: asked for once, and remembered from game to game."""
+
+from __future__ import annotations
+
+import json
+
+from orrery_rules.spacecorp.state import ERAS, ROWS, UNKNOWN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.storage import Store
+    from orrery_rules.spacecorp import State
+
+_BLOB = "printed"
+_VERSION = 1
+
+
+class Printed:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        saved = json.loads((store.get(_BLOB) or b"{}").decode())
+        if saved.get("version") != _VERSION:
+            saved = {"faces": [UNKNOWN] * (len(ERAS) * ROWS), "colonies": {}}
+        # The contracts' values, in the order of State.faces.
+        self.faces: list[int] = saved["faces"]
+        # The colony table: the adjustment for each number of colonies, which is a string.
+        self.colonies: dict[str, int] = saved["colonies"]
+
+    def faces_for(self, state: State) -> list[int]:
+        """A value that the game has copied in comes before the remembered one."""
+        return [known if own == UNKNOWN else own for own, known in zip(state.faces, self.faces)]
+
+    def save(self) -> None:
+        data = json.dumps({"version": _VERSION, "faces": self.faces, "colonies": self.colonies}).encode()
+        if data != self._store.get(_BLOB):
+            self._store.put(_BLOB, data)
