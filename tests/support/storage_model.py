@@ -141,10 +141,10 @@ def ring_size(view):
     return sum(len(games) for games in view["past"].values())
 
 
-def random_history(seed, count):
+def random_history(seed, count, largest=5000):
     """Operations that are all allowed in turn: two games side by side, with everything in between."""
     chance = random.Random(seed)
-    decks = [b"", chance.randbytes(700), chance.randbytes(5000)]
+    decks = [b"", chance.randbytes(700), chance.randbytes(largest)]
     weights = {
         "append": 50,
         "amend": 8,

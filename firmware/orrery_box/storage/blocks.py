@@ -42,6 +42,11 @@ def is_sealed(data: bytes) -> bool:
     return crc32(data) == 0x2144DF1C
 
 
+def shadow_checksum(block: bytes, so_far: int) -> int:
+    # A plain CRC is the same for all sealed blocks, and would not tell an old one from a new one.
+    return crc32(block, crc32(block[PAYLOAD:], so_far))
+
+
 def chain_size(chain: bytes) -> int:
     size: int = unpack_from("<I", chain)[0]
     return size
@@ -96,8 +101,8 @@ class Blocks:
 
     def _checksum(self, first: int, count: int) -> int:
         checksum = 0
-        for done in range(0, count, 4):
-            checksum = crc32(self.read(first + done, min(4, count - done)), checksum)
+        for block in range(first, first + count):
+            checksum = shadow_checksum(self.read(block), checksum)
         return checksum
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 NVM_SIZE = 4096
 _TAG_SIZE = 12
-# Written last: a bad record that has it was once whole, so it is damaged and not merely torn.
+# Written last: a log that ends in it was once whole, so a bad record there is damaged, not torn.
 _SEAL = b"\xa5\x5a"
 # A record's size, checksum and seal.
 FRAME = 8
@@ -51,9 +51,10 @@ class Log:
                 break
             yield at + 2, data[at + 2 : end]
             at = end + 6
-        self.damaged = data.find(_SEAL, at) >= 0
+        data = data.rstrip(b"\xff")
+        self.damaged = len(data) > at and data[-2:] == _SEAL
         # Writing onto the remains of a bad record would erase all of nvm: such a log counts as full.
-        if data.count(b"\xff", at) == NVM_SIZE - at:
+        if len(data) <= at:
             self.free = NVM_SIZE - at
 
     def read(self, at: int, size: int) -> bytearray:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from struct import pack, unpack_from
 
-from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, POOL, WINDOW, sealed
+from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, POOL, REACH, WINDOW, sealed
 from orrery_box.storage.catalog import HEAD, HEAD_END, ITEM_HEAD, blocks_for
 from orrery_box.storage.shadow import padded, stamp, write_window
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from orrery_box.storage.catalog import Item
 
 CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
-_FREE = b"\0"
+_FREE, _USED = b"\0", b"\1"
 
 
 def pack_item(item: Item) -> bytes:
@@ -35,7 +35,8 @@ def write_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[I
     count = blocks_for(end)
     data = stamp() + pack(HEAD, file_id, generation, blocks.pool_end, end) + data
     data = sealed(padded(data, count * BLOCK - 4))
-    write_window(blocks, {CATALOG + n: data[n * BLOCK : (n + 1) * BLOCK] for n in range(count)})
+    new = {CATALOG + n: data[n * BLOCK : (n + 1) * BLOCK] for n in range(count)}
+    write_window(blocks, new, CATALOG, CATALOG + count + REACH)
 
 
 def blocks_needed(size: int) -> int:
@@ -47,7 +48,7 @@ class Pool:
 
     def __init__(self, blocks: Blocks, items: list[Item]) -> None:
         self._blocks = blocks
-        self._used = bytearray(b"\1" * POOL + _FREE * (blocks.pool_end - POOL))
+        self._used = bytearray(_USED * POOL + _FREE * (blocks.pool_end - POOL))
         self._waiting: dict[int, bytes] = {}
         for item in items:
             for chain in (item.chain, item.attachment):
@@ -74,5 +75,7 @@ class Pool:
 
     def flush(self) -> None:
         if self._waiting:
-            write_window(self._blocks, self._waiting)
+            first = self._used.find(_USED, min(self._waiting) - REACH)
+            last = self._used.rfind(_USED, 0, max(self._waiting) + REACH + 1)
+            write_window(self._blocks, self._waiting, first, last + 1)
             self._waiting = {}

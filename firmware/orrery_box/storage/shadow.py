@@ -7,20 +7,18 @@ place. A cut in the first half leaves the place untouched; one in the second lea
 
 from __future__ import annotations
 
-from binascii import crc32
 from struct import pack
 
 from orrery_box.storage.blocks import (
     BLOCK,
-    CATALOG,
     MAGIC,
     PAYLOAD,
-    REACH,
     SHADOW,
     SHADOW_HEAD,
     VERSION,
     WINDOW,
     sealed,
+    shadow_checksum,
 )
 
 TYPE_CHECKING = False
@@ -36,13 +34,14 @@ def padded(data: bytes, size: int) -> bytes:
     return data + b"\xff" * (size - len(data))
 
 
-def write_window(blocks: Blocks, new: dict[int, bytes]) -> None:
-    """Write whole blocks, by number, that span no more than WINDOW: all of them or none."""
-    first = max(min(new) - REACH, CATALOG)
-    end = min(max(new) + 1 + REACH, blocks.pool_end)
+def write_window(blocks: Blocks, new: dict[int, bytes], first: int, end: int) -> None:
+    """Write whole blocks, by number, that span no more than WINDOW: all of them or none.
+
+    From `first` to before `end` lie these and every block in use within REACH of them.
+    """
     checksum = 0
     for block in range(first, end):
-        checksum = crc32(new.get(block) or blocks.read(block), checksum)
+        checksum = shadow_checksum(new.get(block) or blocks.read(block), checksum)
     head = stamp() + pack(SHADOW_HEAD, first, end - first, checksum)
     # Every read pushes the flash cache out, at the cost of an erase: so write in batches.
     batch = {SHADOW: sealed(padded(head, PAYLOAD))}

@@ -152,7 +152,8 @@ class Store:
         self._log = Log(self.nvm, catalog.file_id, catalog.generation)
         for at, record in self._log.replay():
             self._replay(at, record)
-        self.blocks.damaged |= self._log.damaged
+        if self._log.damaged:
+            self.blocks.damaged = True
         self.unsettled = False
 
     def settle(self) -> None:

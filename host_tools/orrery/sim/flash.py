@@ -28,6 +28,12 @@ class PowerCut(BaseException):
     """The plug is out. Like the real thing, `except Exception` does not catch it."""
 
 
+def _checked_nvm(nvm: bytes, file: Path | None = None) -> bytes:
+    if len(nvm) != SECTOR:
+        raise OrreryError(f"nvm has {SECTOR:,} bytes, not {len(nvm):,}", file)
+    return nvm
+
+
 class Flash:
     """`erases` and `programs` count operations; `wear` counts the erases of each sector.
 
@@ -40,9 +46,7 @@ class Flash:
     ) -> None:
         self._folder = None if folder is None else Path(folder)
         save = self._stored(SAVE_NAME, blank_save({}) if save is None else save)
-        nvm = self._stored(NVM_NAME, BLANK_NVM)
-        if len(nvm) != SECTOR:
-            raise OrreryError(f"nvm has {SECTOR:,} bytes, not {len(nvm):,}", Path(folder or "", NVM_NAME))
+        nvm = _checked_nvm(self._stored(NVM_NAME, BLANK_NVM), Path(folder or "", NVM_NAME))
         self._save_start = _FIRST_FILE_SECTOR * SECTOR + alignment * BLOCK
         self._save_end = self._save_start + len(save)
         before, after = self._save_start - SECTOR, -self._save_end % SECTOR
@@ -55,10 +59,8 @@ class Flash:
 
     @classmethod
     def from_images(cls, save: bytes, nvm: bytes, alignment: int = 3, seed: int = 0) -> Self:
-        if len(nvm) != SECTOR:
-            raise OrreryError(f"nvm has {SECTOR:,} bytes, not {len(nvm):,}")
         flash = cls(save=save, alignment=alignment, seed=seed)
-        flash._chip[:SECTOR] = nvm
+        flash._chip[:SECTOR] = _checked_nvm(nvm)
         return flash
 
     def images(self) -> tuple[bytes, bytes]:
@@ -238,11 +240,13 @@ class SaveFile:
         data = bytearray()
         while self._at < end:
             block, offset, count = self._next_piece(end)
-            if count < BLOCK or block == self._window_at:
-                self._move_window(block, pushes_out=count == BLOCK)
-                data += self._window[offset : offset + count]
+            if count < BLOCK:
+                self._move_window(block)
             else:
                 self._flash.push_out()
+            if block == self._window_at:
+                data += self._window[offset : offset + count]
+            else:
                 data += self._flash.read(block, block + BLOCK)
         return bytes(data)
 
@@ -281,12 +285,10 @@ class SaveFile:
         self._at += count
         return block, offset, count
 
-    def _move_window(self, block: int, pushes_out: bool = False) -> None:
+    def _move_window(self, block: int) -> None:
         if block != self._window_at:
             if self._window_dirty and self._window_at is not None:
                 self._flash.write_cached(self._window_at, self._window)
             self._flash.push_out()
             self._window_at, self._window_dirty = block, False
             self._window = self._flash.read(block, block + BLOCK)
-        elif pushes_out:
-            self._flash.push_out()
