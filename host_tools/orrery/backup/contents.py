@@ -1,0 +1,127 @@
+"""What a save holds, as plain values that can be compared and put into another save."""
+
+import struct
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from orrery.backup.images import Images, Rehearsal
+from orrery.decks.packed import DECK
+from orrery.errors import OrreryError
+from orrery.games import RULES
+from orrery.records import Record, record_text, restore_record
+from orrery.saves import BLANK_NVM, blank_save
+from orrery_box.storage import DamagedRecord, History, Journal, SaveUnusable, Store
+from orrery_box.storage.catalog import FINISHED, RUNNING, Item
+from orrery_box.storage.room import Rewrite
+
+SETTINGS = "settings"
+CRASH = "crash"
+
+
+class UnusableSave(OrreryError):
+    def __init__(self, reason: str) -> None:
+        self.is_newer = reason == "newer"
+        newer = "the save is from a newer Orrery; install that one on this computer"
+        super().__init__(newer if self.is_newer else "the save is damaged and cannot be opened")
+
+
+@dataclass(frozen=True)
+class Game:
+    """`text` is the game's record. The fields after it are the game as stored, redo steps included."""
+
+    name: str
+    running: bool
+    text: str
+    length: int
+    words: int
+    cursor: int
+    cells: bytes
+    attachment: bytes
+    chain: bytes | None  # None if a part of it is damaged.
+
+    def leads_to(self, other: "Game") -> bool:
+        """Whether the other is this game, at this step or a later one."""
+        return other.text.startswith(self.text)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`games` has each kind's past games from the oldest on, and then its running one."""
+
+    games: list[Game] = field(default_factory=list)
+    values: dict[str, bytes] = field(default_factory=dict)
+    damaged: bool = False
+
+    def running(self, name: str) -> Game | None:
+        return next((game for game in self.games if game.name == name and game.running), None)
+
+    def past(self, name: str) -> list[Game]:
+        return [game for game in self.games if game.name == name and not game.running]
+
+    def decks(self) -> list[bytes]:
+        """The owner's deck, and those that games have copied in."""
+        return [deck for deck in (self.values.get(DECK), *(game.attachment for game in self.games)) if deck]
+
+
+def read_contents(images: Images) -> Contents:
+    try:
+        return _contents(Rehearsal(images).open())
+    except SaveUnusable as error:
+        raise UnusableSave(error.args[0]) from None
+
+
+def game_from(record: Record, running: bool | None) -> Game:
+    """The game that the rules make of a record. With `running` None, it is past if it is finished."""
+    store = Rehearsal(Images(blank_save({}), BLANK_NVM)).open()
+    restore_record(store, record, running)
+    return _contents(store).games[0]
+
+
+def _contents(store: Store) -> Contents:
+    games = []
+    for name, rules in RULES.items():
+        # Opening the running game can change the save, which would spoil past games that are open.
+        running = store.running(rules)
+        for history in [*reversed(store.past(rules)), *filter(None, [running])]:
+            with suppress(DamagedRecord):
+                games.append(_game(store, name, history))
+    values = {name: data for name in store.names() if (data := store.get(name)) is not None}
+    return Contents(games, values, store.damaged)
+
+
+def _game(store: Store, name: str, history: History) -> Game:
+    cells = history.cells if isinstance(history, Journal) else []
+    game = Game(
+        name,
+        isinstance(history, Journal),
+        record_text(RULES[name], history),
+        history.length,
+        history.item.words,
+        history.cursor,
+        struct.pack(f"<{len(cells)}h", *cells),
+        history.attachment(0, history.attachment_size),
+        None,
+    )
+    with suppress(DamagedRecord):
+        return replace(
+            game, chain=store.blocks.read_chain(history.item.chain, 0, history.kept) + history.tail
+        )
+    return game
+
+
+class GameImport(Rewrite):
+    """A whole game in one commit. Played in step by step, it would first push out the running game."""
+
+    def add(self, game: Game) -> None:
+        assert game.chain is not None, "a damaged game goes in by its record"
+        item = Item(RUNNING if game.running else FINISHED, game.name)
+        item.words, item.length, item.cursor, item.cells = game.words, game.length, game.cursor, game.cells
+        self._growth[item, "chain"] = (b"", game.chain)
+        empty, item.attachment = item.attachment, self._copy_of(game.attachment)
+        if item.attachment == empty:
+            self._growth[item, "attachment"] = (b"", game.attachment)
+        if game.running:
+            self._games = [other for other in self._games if other.name != game.name] + [item]
+        else:
+            self._ring.insert(0, item)
+        self.commit(ended=game.name if game.running else "")

@@ -1,0 +1,27 @@
+"""The save in the simulator's data folder."""
+
+from pathlib import Path
+
+from orrery.backup.images import Images, Rehearsal, read_images
+from orrery.sim.flash import BLOCK, Flash
+
+
+class SimulatorSave:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self) -> Images | None:
+        return read_images(self._folder)
+
+    def change(self, rehearsal: Rehearsal) -> None:
+        flash = Flash(self._folder)
+        file = flash.open()
+        for to_nvm, parts in rehearsal.writes:
+            for offset, data in parts:
+                if to_nvm:
+                    flash.nvm[offset : offset + len(data)] = data
+                else:
+                    file.seek(offset)
+                    file.write(data)
+            file.seek(0)
+            file.read(BLOCK)

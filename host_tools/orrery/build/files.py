@@ -1,0 +1,30 @@
+"""The files of a box's drive, ready to run."""
+
+from collections.abc import Iterable
+from importlib.metadata import version
+
+from orrery.boards import Board
+from orrery.build.compiler import compile_drive
+from orrery.build.fat import fat_volume
+from orrery.build.manifest import MANIFEST, Manifest, checksums_of
+from orrery.build.uf2 import flash_layout
+from orrery.decks.packed import DECK, card_text
+from orrery.drive import drive_sources
+from orrery.saves import SAVE_NAME, blank_save
+
+
+def built_files(
+    board: Board, deck: bytes | None = None, other_decks: Iterable[bytes] = ()
+) -> dict[str, bytes]:
+    """Each file by its path. The save holds the packed `deck`; the font has the letters of every deck."""
+    letters = "".join(sorted(set("".join(card_text(packed) for packed in (deck, *other_decks) if packed))))
+    files = compile_drive(drive_sources(board, letters))
+    files[SAVE_NAME] = blank_save({DECK: deck} if deck else {})
+    files[MANIFEST] = Manifest(version("orrery"), board.name, checksums_of(files)).encode()
+    return files
+
+
+def drive_image(board: Board, files: dict[str, bytes]) -> bytes:
+    """The whole drive as it lies in that board's flash."""
+    size = flash_layout(board.board_id).drive_size
+    return fat_volume(files, size).ljust(size, b"\xff")

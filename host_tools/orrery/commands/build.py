@@ -1,0 +1,40 @@
+"""`orrery build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from orrery.boards import BOARD_NAMES, load_board
+from orrery.build.files import built_files
+from orrery.build.folder import write_folder
+from orrery.build.uf2 import read_circuitpython, whole_box_uf2
+from orrery.decks.packed import read_packed_deck
+
+
+def build(
+    board: Annotated[str, typer.Option(help=f"{', '.join(BOARD_NAMES)}, or a board file's path.")],
+    out: Annotated[Path, typer.Option(help="The folder to write CIRCUITPY into.", metavar="DIR")],
+    deck: Annotated[Path | None, typer.Option(help="Your deck, as CSV or .xlsx.", metavar="FILE")] = None,
+    uf2: Annotated[
+        Path | None, typer.Option(help="CircuitPython's UF2: also write orrery.uf2.", metavar="FILE")
+    ] = None,
+) -> None:
+    """Write the files of a box's drive, and with --uf2 one file that installs everything."""
+    target = load_board(board)
+    circuitpython = uf2 and read_circuitpython(uf2, target.board_id)
+    files = built_files(target, read_packed_deck(deck) if deck else None)
+    whole_box = circuitpython and whole_box_uf2(circuitpython, files, target.board_id)
+    write_folder(out / "CIRCUITPY", files)
+    size = sum(map(len, files.values()))
+    typer.echo(f"Wrote {out / 'CIRCUITPY'} for {target.name}: {len(files)} files, {size / 1000:.0f} KB.")
+    if whole_box:
+        (out / "orrery.uf2").write_bytes(whole_box)
+        typer.echo(
+            f"Wrote {out / 'orrery.uf2'}. Hold BOOTSEL while you plug the board in, and copy it to RPI-RP2.\n"
+            "It replaces the whole drive, saves included: on a box in use, run `orrery pull` first."
+        )
+    elif (out / "orrery.uf2").exists():
+        typer.echo(
+            f"orrery: warning: {out / 'orrery.uf2'} is from an earlier build; --uf2 renews it", err=True
+        )

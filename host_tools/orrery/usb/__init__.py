@@ -1,0 +1,1 @@
+"""Looking after a box over its USB serial port."""

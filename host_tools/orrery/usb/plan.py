@@ -1,0 +1,96 @@
+"""Working out what must change on a drive for it to hold a build."""
+
+import zlib
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from orrery.build.manifest import MANIFEST, Manifest
+from orrery.errors import OrreryError
+from orrery.saves import SAVE_NAME
+from orrery.usb.drives import DRIVE_IS_FULL, FOLDER, HOW_TO_MAKE_ROOM, BoardDrive
+
+MAIN_PROGRAM = "code.py"
+# CircuitPython would run this instead of code.py.
+_RIVAL_PROGRAM = "code.txt"
+_OUR_PACKAGES = "lib/orrery_"
+_SAMPLE_PROGRAM = zlib.crc32(b'print("Hello World!")\n')
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`send` is in the order of sending. `foreign` are those replaced or removed files that are not ours."""
+
+    send: dict[str, bytes]
+    remove: list[str]
+    foreign: list[str]
+    new_folders: list[str]
+    stale_folders: list[str]
+    sizes_before: dict[str, int]
+
+    def check_room(self, free_space: int, cluster_size: int) -> None:
+        def taken(sizes: list[int]) -> int:
+            return sum(-(-size // cluster_size) * cluster_size for size in sizes)
+
+        freed = taken([self.sizes_before.get(path, 0) for path in [*self.send, *self.remove]])
+        needed = taken([len(data) for data in self.send.values()] + [2048] * len(self.new_folders))
+        if (lacking := needed - freed - free_space) > 0:
+            raise OrreryError(
+                f"{DRIVE_IS_FULL}: {-(-lacking // 1000)} KB more are needed; {HOW_TO_MAKE_ROOM}"
+            )
+
+
+def plan_changes(drive: BoardDrive, files: dict[str, bytes], installed: Manifest | None) -> Plan:
+    """`files` holds a save only if the drive is to get that one."""
+    ours = installed.checksums if installed else {}
+    folders = _folders_of([*files])
+    found = _survey(drive, folders | _folders_of([*ours]))
+    sizes = {path: size for path, size in found.items() if size != FOLDER}
+    for path in [*(folders & sizes.keys()), *(path for path in files if found.get(path) == FOLDER)]:
+        raise OrreryError("this is in the way on the board's drive; rename it, and run this again", path)
+    # Python prefers source to .mpy, and the top of the drive to lib.
+    sources = [path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")]
+    rivals = {_RIVAL_PROGRAM, *sources, *(path.removeprefix("lib/") for path in sources)}
+    stale = {path for path in sizes if path in ours or path in rivals or path.startswith(_OUR_PACKAGES)}
+    remove = sorted(stale - files.keys() - {SAVE_NAME})
+    checksums = drive.checksums([path for path in [*files, *remove] if path in sizes])
+    changed = [path for path, data in files.items() if checksums.get(path) != zlib.crc32(data)]
+    foreign = [
+        path
+        for path in [*changed, *remove]
+        if sizes.get(path)
+        and checksums[path] not in (ours.get(path), _SAMPLE_PROGRAM, None)
+        and _is_theirs(path)
+    ]
+    # New files fill the drive's gaps, so that the save, which comes after them, lies in one piece.
+    last = {SAVE_NAME: 1, MANIFEST: 2, MAIN_PROGRAM: 3}
+    changed.sort(key=lambda path: (last.get(path, 0), path not in sizes, path))
+    unused = [path for path in found.keys() - sizes.keys() - folders if path.startswith(_OUR_PACKAGES)]
+    return Plan(
+        {path: files[path] for path in changed},
+        remove,
+        foreign,
+        sorted(folders - found.keys()),
+        sorted(unused, reverse=True),
+        sizes,
+    )
+
+
+def _is_theirs(path: str) -> bool:
+    """In our own packages only source can be somebody's work; the rest is from a build, whole or not."""
+    return path.endswith(".py") if path.startswith(_OUR_PACKAGES) else path not in (MANIFEST, SAVE_NAME)
+
+
+def _folders_of(paths: list[str]) -> set[str]:
+    return {str(folder) for path in paths for folder in PurePosixPath(path).parents} - {"."}
+
+
+def _survey(drive: BoardDrive, folders: set[str]) -> dict[str, int]:
+    """Everything at the top, in those folders and in our packages."""
+    found: dict[str, int] = {}
+    waiting = [""]
+    while waiting:
+        for path, size in drive.listing(waiting.pop()).items():
+            found[path] = size
+            if size == FOLDER and (path in folders or path.startswith(_OUR_PACKAGES)):
+                waiting.append(path)
+    return found

@@ -1,0 +1,41 @@
+"""The copy of a box's save that stays on the computer until `flash` has finished.
+
+Writing any file erases the flash sector with the drive's directory. A cable pulled just then loses
+the whole drive, and only this copy can bring the games back.
+"""
+
+import shutil
+
+from orrery.backup.contents import UnusableSave, read_contents
+from orrery.backup.images import Images, read_images, write_images
+from orrery.backup.safety import safety_folder
+
+
+class Rescue:
+    def __init__(self, uid: str) -> None:
+        self._folder = safety_folder() / f"unfinished-flash-{uid}"
+
+    def replacement_for(self, on_box: Images | None) -> Images | None:
+        """The copy from a run that was broken off, if the box's own save did not survive it."""
+        copy = read_images(self._folder)
+        return (
+            copy if copy and (on_box is None or is_cut_short(on_box, copy.save) or _is_lost(on_box)) else None
+        )
+
+    def keep(self, images: Images) -> None:
+        write_images(self._folder, images)
+
+    def release(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def is_cut_short(on_box: Images, whole: bytes) -> bool:
+    return len(on_box.save) < len(whole) and (whole.startswith(on_box.save) or _is_lost(on_box))
+
+
+def _is_lost(images: Images) -> bool:
+    try:
+        read_contents(images)
+    except UnusableSave as error:
+        return not error.is_newer
+    return False
