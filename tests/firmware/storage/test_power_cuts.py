@@ -87,7 +87,8 @@ def history(seed):
         opening += [("start", "small", [], chance.randbytes(6000)), ("retire", "small")]
     opening.append(("start", "large", [], b""))
     opening += [("append", "large", random_step(chance, LARGE, 40)) for _ in range(8)]
-    return opening + random_history(seed, 100, largest=1500)
+    opening += [("undo", "large"), ("redo", "large"), ("amend", "large", []), ("make_room",)]
+    return opening + random_history(seed, 80, largest=1500)
 
 
 @pytest.mark.parametrize("alignment", [0, 1, 7])
