@@ -1,0 +1,63 @@
+"""An RP2040 that runs for a given span of its own time."""
+
+import operator
+from collections.abc import Callable
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.memory_map import FLASH_START_ADDRESS
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+NANOS_A_MS = 1e6
+
+
+def gpio_number(pin: str) -> int:
+    return int(pin.removeprefix("GP"))
+
+
+class Chip:
+    def __init__(self) -> None:
+        self._simulator = Simulator()
+        self.mcu = self._simulator.rp2040
+        self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        self.mcu.load_bootrom(BOOTROM_B1)
+        self.mcu.core.pc = FLASH_START_ADDRESS
+        # A debugger's hook, called for every function call on the chip. Any built-in is cheaper.
+        self.mcu.core.bl_taken = operator.is_  # type: ignore[assignment]
+        # The compiled core looks these up for every instruction; bound once, it runs nearly twice as fast.
+        for name in (f"{action}_uint{bits}" for action in ("read", "write") for bits in (8, 16, 32)):
+            setattr(self.mcu, name, getattr(self.mcu, name))
+        self.powered = True
+
+    @property
+    def ms(self) -> float:
+        """Emulated time since power-on."""
+        return float(self.mcu.clock.nanos / NANOS_A_MS)
+
+    def after(self, ms: float, action: Callable[[], None]) -> None:
+        self.mcu.clock.create_alarm(action).schedule(ms * NANOS_A_MS)
+
+    def run(self, ms: float) -> None:
+        """Run for that long, or until the power is cut."""
+        end = self.mcu.clock.create_alarm(self._pause)
+        end.schedule(ms * NANOS_A_MS)
+        self._simulator.stopped = not self.powered
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+        end.cancel()
+
+    def power_off(self) -> None:
+        self.powered = False
+        self._pause()
+
+    def stall(self, nanos: float) -> None:
+        """Let time pass in the middle of an instruction, in place of a loop that only waits."""
+        self.mcu.clock.tick(nanos)
+
+    def stall_until_alarm(self, at_most: float = float("inf")) -> None:
+        """Stall no further than the next event, so that no interrupt comes late."""
+        self.stall(min(at_most, self.mcu.clock.nanos_to_next_alarm))
+
+    def _pause(self) -> None:
+        self._simulator.stopped = True
