@@ -1,0 +1,82 @@
+"""A game's deck as lines of a record: `card ERA "TEXT"`, one for each copy."""
+
+import json
+import re
+import struct
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from orrery.decks import Card, parse_card
+from orrery.errors import OrreryError
+from orrery.records.grammar import advice
+from orrery.spelling import folded, quoted
+from orrery.textfile import normalised
+
+CARD = "card"
+_FORM = 'The form is: card ERA "TEXT"'
+_TYPED_TEXT = re.compile(r"[“„«] ?(.*?) ?[”“»](?: *#.*)?|([^#]+?)(?: +#.*)?")
+_LINE_LIMIT = 2000
+
+
+def deck_format_of(rules: Any) -> Any:
+    """The module that packs the game's deck, or None for a game without one."""
+    name = f"{rules.__name__}.deck_format"
+    return import_module(name) if find_spec(name) else None
+
+
+def card_lines(deck_format: Any, packed: bytes) -> list[str]:
+    lines = []
+    for era, cards in deck_format.unpack_deck(packed).items():
+        for card in cards:
+            line = f"{CARD} {era} {_as_json(card['text'])}"
+            # A card noted on the box is not always worded so that its text gives its meaning back.
+            meaning = {key: value for key, value in card.items() if key != "text"}
+            lines.append(line if parse_card(card["text"]) == card else f"{line} {_as_json(meaning)}")
+    return lines
+
+
+def parse_card_line(line: str, deck_format: Any) -> tuple[str, Card]:
+    _, *words = line.split(None, 2)
+    if len(words) < 2 or len(line) > _LINE_LIMIT:
+        raise OrreryError(f"a card needs its era and a short text. {_FORM}")
+    era, rest = folded(words[0]), words[1].strip()
+    eras = deck_format.unpack_deck(deck_format.pack_deck({}))
+    if era not in eras:
+        raise OrreryError(f"{quoted(words[0])} is no era; {advice(era, eras)} {_FORM}")
+    try:
+        card = _card(rest)
+        understood = deck_format.unpack_deck(deck_format.pack_deck({era: [card]}))[era] == [card]
+    except (ValueError, TypeError, AttributeError, RecursionError, struct.error):
+        understood = False
+    if not understood or not card["text"]:
+        raise OrreryError(f"{quoted(rest)} is not a card. {_FORM}")
+    return era, card
+
+
+def _card(text: str) -> Card:
+    if not text.startswith('"'):
+        typed = _TYPED_TEXT.fullmatch(text)
+        return parse_card((typed[1] or typed[2]) if typed else "")
+    decode = json.JSONDecoder(strict=False, parse_int=_digit).raw_decode
+    name, end = decode(text)
+    card, rest = parse_card(name), text[end:].lstrip()
+    if rest.startswith("{"):
+        meaning, end = decode(rest)
+        card, rest = {**meaning, "text": name}, rest[end:].lstrip()
+    if rest and not rest.startswith("#"):
+        raise ValueError(rest)
+    return card
+
+
+def _digit(text: str) -> int:
+    """Slots and rows have one digit, and packing a huge slot would take all memory."""
+    if len(text) > 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def _as_json(value: object) -> str:
+    """Letters stay readable, unless reading the file would change them."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() and normalised(text) == text else json.dumps(value)

@@ -1,0 +1,100 @@
+"""Reading a record, as a box exported it or as somebody typed it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from orrery.decks import Card
+from orrery.errors import OrreryError
+from orrery.games import RULES
+from orrery.records.card_lines import CARD, deck_format_of, parse_card_line
+from orrery.records.grammar import advice, parse_event, words_of
+from orrery.records.record import FORMAT_VERSION, SAME_STEP, Line, Record, record_module
+from orrery.records.referee import refusal_error
+from orrery.spelling import folded, one_of, quoted
+from orrery.textfile import decode_lines, read_lines, size_in_words
+from orrery_rules.core import Refusal
+
+FILE_LIMIT = 2**20
+_FORMAT_GRAMMAR = {"format": (("version", int, "1"),)}
+
+
+def read_record(path: Path | str) -> Record:
+    return _parse(read_lines(Path(path), FILE_LIMIT), path)
+
+
+def parse_record(text: str | Iterable[str], name: Path | str = "record") -> Record:
+    """Takes the whole text or its lines. `name` stands for the file in messages."""
+    if not isinstance(text, str):
+        text = "\n".join(line.rstrip("\r\n") for line in text)
+    data = text.encode()
+    if len(data) > FILE_LIMIT:
+        raise OrreryError(f"the record is too large: the limit is {size_in_words(FILE_LIMIT)}", name)
+    return _parse(decode_lines(data, name), name)
+
+
+def _parse(lines: list[str], name: Path | str) -> Record:
+    filled = [(number, line) for number, line in enumerate(lines, 1) if _content(line)]
+    if not filled:
+        raise OrreryError(f"the record is empty; its first line names the game: {one_of(RULES)}", name)
+    number, line = filled[0]
+    try:
+        parser = _Parser(_rules_named(_content(line)))
+        for number, line in filled[1:]:
+            parser.add(number, line)
+    except OrreryError as error:
+        raise OrreryError(error.cause, name, number) from None
+    except Refusal as refusal:
+        raise refusal_error(refusal, parser.rules, name, number) from None
+    return Record(name, parser.rules, parser.steps, parser.attachment)
+
+
+def _content(line: str) -> str:
+    return line.partition("#")[0].strip()
+
+
+def _rules_named(text: str) -> Any:
+    if folded(text) not in RULES:
+        raise OrreryError(f"the first line names the game, and {quoted(text)} is none; {advice(text, RULES)}")
+    return RULES[folded(text)]
+
+
+class _Parser:
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
+        self.steps: list[list[Line]] = [[]]
+        self.attachment = b""
+        self._record = record_module(rules)
+        self._deck_format = deck_format_of(rules)
+        self._cards: dict[str, list[Card]] = {}
+
+    def add(self, number: int, line: str) -> None:
+        content = _content(line)
+        if self._deck_format and folded(content.split(None, 1)[0]) == CARD:
+            self._add_card(line)
+            return
+        words = words_of(content.removeprefix(SAME_STEP))
+        if not words:
+            raise OrreryError(f"there is no event after {quoted(content)}")
+        if folded(words[0]) in RULES:
+            raise OrreryError("a second game starts here; keep each game in a file of its own")
+        if folded(words[0]) in _FORMAT_GRAMMAR:
+            _check_version(parse_event(words, _FORMAT_GRAMMAR)[1])
+            return
+        event = parse_event(words, self._record.GRAMMAR)
+        sets_up = len(self.steps) == 1 and event[0] in self._record.SET_UP
+        if not sets_up and not content.startswith(SAME_STEP):
+            self.steps.append([])
+        self.steps[-1].append(Line(number, event))
+
+    def _add_card(self, line: str) -> None:
+        era, card = parse_card_line(line, self._deck_format)
+        self._cards.setdefault(era, []).append(card)
+        # Packed at every card, so that the one past a limit is the line that is refused.
+        self.attachment = self._deck_format.pack_deck(self._cards)
+
+
+def _check_version(version: int) -> None:
+    if not 1 <= version <= FORMAT_VERSION:
+        cause = f"this Orrery reads records of format {FORMAT_VERSION}, not {version}"
+        raise OrreryError(f"{cause}; install a newer one" if version > FORMAT_VERSION else cause)
