@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from orrery_box import games, modules
 from orrery_rules.core import changes_between
 
 TYPE_CHECKING = False
@@ -11,8 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
+    from orrery_box.drivers.keys import Keys
+    from orrery_box.drivers.lights import Lights
     from orrery_box.games import Game
-    from orrery_box.lights import Lights
     from orrery_box.settings import Settings
     from orrery_box.storage import Store
     from orrery_box.ui.dialogs import Frame, Text
@@ -26,13 +28,14 @@ SEED_LIMIT = 1 << 30
 class Table:
     """What a flow works with. `journal` and `state` are None until a game has been set up."""
 
-    game: Game
+    game: Game = None  # type: ignore[assignment]
     journal: Any = None
     state: Any = None
     toast: Text | None = None  # One line in place of the key hints, for a moment.
 
-    def __init__(self, store: Store, settings: Settings, lights: Lights) -> None:
-        self.store, self.settings, self.lights = store, settings, lights
+    def __init__(self, store: Store, settings: Settings, lights: Lights, keys: Keys) -> None:
+        self.store, self.settings, self.lights, self.keys = store, settings, lights, keys
+        self._box_modules = self._modules_in_play = modules.loaded()
         self._last_step: Step = []
         self._run_start: list[int] = []
 
@@ -52,14 +55,21 @@ class Table:
         fixed = os.getenv("ORRERY_SEED")
         return (int.from_bytes(os.urandom(4), "big") if fixed is None else int(fixed)) % SEED_LIMIT
 
-    def sit_down(self, game: Game) -> None:
-        self.game = game
-        self.journal = self.store.running(game.RULES)
+    def sit_down(self, name: str) -> None:
+        self.stand_up()
+        self.game = games.load(name)
+        self._modules_in_play = modules.loaded()
+        self.journal = self.store.running(self.game.RULES)
         self._reload()
 
     def stand_up(self) -> None:
-        self.journal = self.state = None
-        self.game = None  # type: ignore[assignment]
+        self.game = self.journal = self.state = None  # type: ignore[assignment]
+        self._modules_in_play = self._box_modules
+        self.lights.stop()
+        self.tidy()
+
+    def tidy(self) -> None:
+        modules.unload_all_but(self._modules_in_play)
 
     def state_of(self, cells: Sequence[int]) -> Any:
         return self.game.RULES.State(list(cells), self.journal.attachment)

@@ -34,7 +34,6 @@ class Display:
     height: int
     rotation: int = 0
     rowstart: int = 0
-    colstart: int = 0
     pins: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -187,8 +186,8 @@ class _BoardFile:
         turns = (0, 90, 180, 270) if display.is_colour else (0, 180)
         turns = (90, 270) if display.width == 320 else turns
         self._need(display.rotation in turns, "DISPLAY", f"of this size needs a rotation among {turns}")
-        fits = display.colstart == 0 and 0 <= display.rowstart <= 320 - display.width
-        self._need(fits, "DISPLAY", "has a rowstart or colstart that puts the picture outside the panel")
+        fits = 0 <= display.rowstart <= 320 - display.width
+        self._need(fits, "DISPLAY", "has a rowstart that puts the picture outside the panel")
 
     def _check_keys(self, keys: tuple[Key, ...]) -> None:
         has_shift = any(key.shift for key in keys)

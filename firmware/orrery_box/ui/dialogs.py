@@ -93,12 +93,15 @@ class Dialog:
     card: Card | None = None
     ok: Text = "ok"  # What the ok key does, for the key hints.
     back: Any = STEP_BACK  # The answer that the back key gives, in place of going back.
+    back_label: Text | None = None  # What the back key does then, for the key hints.
     lights: Frame | None = None  # Replaces the game's lights while this is open.
     guarded = False  # Ignores the second half of a double press on ok.
     selected = 0
 
     entries: Sequence[Any] = ()
     first_shown = 0
+    is_home = False
+    takes_all_keys = False
 
     def __init__(self, title: Text, **options: Any) -> None:
         self.title = title

@@ -1,0 +1,167 @@
+"""The loop: keys go to the open dialog, and the screen and lights follow it."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from microcontroller import watchdog
+
+from orrery_box.drivers.clock import elapsed, now
+from orrery_box.drivers.lights import LEVELS, MAX_COUNT
+from orrery_box.games import GAMES
+from orrery_box.idle import DIMMED, DRAWING_CURRENT, Dimmer
+from orrery_box.shell import menus
+from orrery_box.storage import GameFull
+from orrery_box.texts import Texts
+from orrery_box.ui.dialogs import STEP_BACK, Scoreboard
+from orrery_box.ui.navigator import Navigator
+from orrery_rules.core import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.drawing.screen import Cell
+    from orrery_box.table import Table
+    from orrery_box.ui.layout import Layout
+    from orrery_box.ui.navigator import Flow
+
+DOUBLE_PRESS_MS = 300
+RUN_ENDS_MS = 2000
+_MAKE_ROOM_AFTER_MS = 3000
+_POLL_S = 0.001
+
+
+class Box:
+    def __init__(self, table: Table, layout: Layout, board_lights: int) -> None:
+        self.table, self.layout, self.screen = table, layout, layout.screen
+        self.keys, self.lights, self._board_lights = table.keys, table.lights, board_lights
+        self.navigator = Navigator(table, menus.home)
+        self._dimmer = Dimmer(table.settings, self._set_power)
+        self._cells: list[Cell] | None = None
+        self._wording: tuple[str, str] | None = None
+        self._pressed_at = self._ok_at = now() - DOUBLE_PRESS_MS
+        self._selected = self._running = 0
+
+    def run(self, first: Flow | None) -> None:
+        self._apply_settings()
+        self._running = 0
+        self.navigator.go(first)
+        self._place()
+        while True:
+            watchdog.feed()  # type: ignore[union-attr]
+            key = self.keys.next_action()
+            if key:
+                self._take(key)
+            elif self._cells:
+                self._show(self._cells)
+            else:
+                self._rest(now())
+
+    def _take(self, key: str) -> None:
+        self._pressed_at = self.keys.time
+        if self._dimmer.wake():
+            self.keys.let_go()
+            return
+        if key == "ok":
+            gap, self._ok_at = elapsed(self._ok_at, self.keys.time), self.keys.time
+            if self.navigator.dialog.guarded and 0 <= gap < DOUBLE_PRESS_MS:
+                return
+        self.table.toast = None
+        self.lights.stop()
+        try:
+            self._press(key, self.navigator.dialog)
+        except Refusal as refusal:
+            self.navigator.go(menus.notice("refused", refusal.args))
+        except GameFull:
+            self.navigator.go(menus.notice("game_full", "game_full_text"))
+        self._place()
+
+    def _press(self, key: str, dialog: Any) -> None:
+        navigator = self.navigator
+        so_far, self._running = self._running, 0
+        if dialog.takes_all_keys:
+            return
+        if key == "ok":
+            navigator.answer(dialog.answer())
+        elif key == "back":
+            if dialog.back is STEP_BACK:
+                navigator.back()
+            else:
+                navigator.answer(dialog.back)
+        elif key == "menu":
+            navigator.go(menus.main_menu if self.table.journal else None)
+        elif key == "undo":
+            navigator.go(menus.undo if self.table.journal and not navigator.half_entered else None)
+        elif not isinstance(dialog, Scoreboard):
+            dialog.press(key)
+        elif key in ("up", "down"):
+            dialog.press(key)
+            self._selected = dialog.selected
+        elif dialog.adjust:
+            adjust, amount = dialog.adjust, 1 if key == "right" else -1
+            self.table.nudge(lambda change: adjust(dialog.selected, change), so_far, amount)
+            self._running = so_far + amount
+            navigator.go()
+
+    def _place(self) -> None:
+        """Lays the dialog out at once, but leaves the painting until no key waits."""
+        if self.table.settings.changed:
+            self._apply_settings()
+        if self.table.store.damaged:
+            self.table.store.damaged = False
+            self.navigator.go(menus.notice("save_damaged", "save_damaged_text"))
+        dialog = self.navigator.dialog
+        if isinstance(dialog, Scoreboard):
+            dialog.selected, dialog.running = self._selected % len(dialog.entries), self._running
+        self._cells = self.layout.place(dialog, self.table.toast)
+
+    def _show(self, cells: list[Cell]) -> None:
+        table, dialog = self.table, self.navigator.dialog
+        frame = dialog.lights
+        if frame is None:
+            frame = table.game.lights(table.state, self.lights.count) if table.journal else ()
+        self.lights.show(frame)
+        self.screen.show(cells)
+        self._cells = None
+        if dialog.is_home:
+            table.tidy()
+        gc.collect()  # Now, so that it does not fall into the next press.
+
+    def _rest(self, moment: int) -> None:
+        quiet_ms = elapsed(self._pressed_at, moment)
+        self.lights.tick(moment)
+        self._dimmer.rest(quiet_ms)
+        if self.navigator.dialog.work():
+            self._place()
+        elif quiet_ms >= RUN_ENDS_MS and (self._running or self.table.toast):
+            self._running, self.table.toast = 0, None
+            self._place()
+        elif quiet_ms >= _MAKE_ROOM_AFTER_MS and self.table.journal and self.table.store.wants_room:
+            self.table.store.make_room()
+        else:
+            time.sleep(_POLL_S)
+
+    def _apply_settings(self) -> None:
+        settings = self.table.settings
+        settings.changed = False
+        self._set_power(self._dimmer.mode)
+        language, game = wording = settings["language"], settings["game"]
+        if wording != self._wording:
+            if self._wording and game != self._wording[1]:
+                self._selected = 0
+            self._wording = wording
+            file = open("/texts/" + (language if language in menus.languages() else "en"), "rb")
+            self.screen.texts = texts = Texts(file, self.screen.font.encode)
+            if game in GAMES:
+                texts.scope = bytes((2 + GAMES.index(game),))
+            self.layout.forget()
+
+    def _set_power(self, mode: int) -> None:
+        settings, brightest = self.table.settings, len(LEVELS) - 1
+        level = brightest if mode == DRAWING_CURRENT else max(0, min(settings["brightness"], brightest))
+        count = max(1, min(settings["lights"] or self._board_lights, MAX_COUNT))
+        self.lights.configure(count, level, settings["flipped"])
+        if self._wording:
+            self.screen.display.dim(mode == DIMMED)

@@ -1,0 +1,94 @@
+"""An ST7789 panel, written to directly and column by column."""
+
+from __future__ import annotations
+
+import struct
+import time
+
+import board
+import busio
+import displayio
+import fourwire
+import pwmio
+
+from orrery_box.drivers.clock import elapsed, now
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_RESET, _WAKE, _NORMAL, _INVERT, _ON = 0x01, 0x11, 0x13, 0x21, 0x29
+_COLUMNS, _ROWS, _WRITE, _SCAN_ORDER, _COLOUR_MODE = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+_RESET_MS, _WAKE_S = 120, 0.005
+_MEMORY_ROWS = 320
+# For each of displayio's rotations, the scan order that runs down the picture first, then across it.
+_SCAN_ORDERS = {0: b"\xe0", 90: b"\x80", 180: b"\x20", 270: b"\x40"}
+_FILL_PIXELS = 1440
+_BRIGHT, _DIM = 65535, 6000
+
+
+class St7789:
+    def __init__(self, config: dict[str, Any]) -> None:
+        self.width, self.height = config["width"], config["height"]
+        self._rotation = rotation = config.get("rotation", 0)
+        skipped = config.get("rowstart", 0)
+        if rotation >= 180:
+            skipped = _MEMORY_ROWS - self.width - skipped
+        self._left, self._top = (skipped, 0) if rotation % 180 else (0, skipped)
+        self._paint = displayio.Bitmap(_FILL_PIXELS, 1, 65536)
+        self._paint_view = memoryview(self._paint)  # type: ignore[arg-type]
+        self._paint_colour = self._y = self._height = -1
+
+        pins = {role: getattr(board, name) for role, name in config["pins"].items()}
+        self._backlight = pwmio.PWMOut(pins["backlight"], frequency=2000) if "backlight" in pins else None
+        displayio.release_displays()
+        spi = busio.SPI(pins["sck"], pins["mosi"])
+        self._send = fourwire.FourWire(
+            spi, command=pins["dc"], chip_select=pins["cs"], reset=pins.get("reset"), baudrate=62_500_000
+        ).send
+        self._send(_RESET, b"")
+        self._reset_at = now()
+        self._lit = False
+
+    def start(self) -> None:
+        """Apart from __init__, so that the program can load while the panel resets."""
+        time.sleep(max(0, _RESET_MS - elapsed(self._reset_at, now())) / 1000)
+        self._send(_WAKE, b"")
+        time.sleep(_WAKE_S)
+        self._send(_COLOUR_MODE, b"\x55")
+        self._send(_SCAN_ORDER, _SCAN_ORDERS[self._rotation])
+        self._send(_INVERT, b"")
+        self._send(_NORMAL, b"")
+
+    def pixel(self, colour: int) -> bytes:
+        return struct.pack(">H", colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if colour != self._paint_colour:
+            self._paint_colour = colour
+            self._paint.fill(int.from_bytes(self.pixel(colour), "little"))
+        step = _FILL_PIXELS // height
+        while width > step:
+            self.blit(x, y, step, height, self._paint_view[: step * height])
+            x, width = x + step, width - step
+        self.blit(x, y, width, height, self._paint_view[: width * height])
+
+    def blit(self, x: int, y: int, width: int, height: int, columns: Any) -> None:
+        send = self._send
+        if y != self._y or height != self._height:
+            self._y, self._height = y, height
+            y += self._top
+            send(_COLUMNS, struct.pack(">HH", y, y + height - 1))
+        x += self._left
+        send(_ROWS, struct.pack(">HH", x, x + width - 1))
+        send(_WRITE, columns)
+
+    def show(self) -> None:
+        if not self._lit:  # Its memory holds noise until the first picture is there.
+            self._lit = True
+            self._send(_ON, b"")
+            self.dim(False)
+
+    def dim(self, dimmed: bool) -> None:
+        if self._backlight:
+            self._backlight.duty_cycle = _DIM if dimmed else _BRIGHT

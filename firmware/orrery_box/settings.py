@@ -1,0 +1,45 @@
+"""The owner's settings, kept in the store as JSON."""
+
+from __future__ import annotations
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.storage import Store
+
+VERSION = 1
+_DEFAULTS = {
+    "language": "",
+    "game": "",
+    "guidance": 1,
+    "brightness": 3,
+    "lights": 0,  # As many as the board's file says.
+    "flipped": 0,
+    "dim_minutes": 5,
+    "keep_awake": 1,
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        try:
+            self._values = dict(json.loads((store.get("settings") or b"{}").decode()))
+        except (ValueError, TypeError):
+            self._values = {}
+        self.changed = True  # Until the box has acted on them.
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._values.get(name)
+        return value if isinstance(value, type(_DEFAULTS[name])) else _DEFAULTS[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        """Names that only a later version knows are kept."""
+        if value != self[name]:
+            self._values[name] = value
+            self._values.setdefault("version", VERSION)
+            self._store.put("settings", json.dumps(self._values).encode())
+            self.changed = True

@@ -1,0 +1,57 @@
+"""What the box does after a crash or a hang. It waits for a choice, so a fault cannot repeat by itself."""
+
+from __future__ import annotations
+
+import traceback
+
+from orrery_box import games
+from orrery_box.shell import menus
+from orrery_box.ui.dialogs import Entry, Menu, confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.navigator import Flow
+
+_REPORT_LIMIT = 900
+
+
+def after_crash(table: Table, error: Exception) -> Flow:
+    report = "".join(traceback.format_exception(error))
+    print(report)
+    return _keep(table, report[-_REPORT_LIMIT:])
+
+
+def after_hang(table: Table) -> Flow:
+    return _keep(table, "The program hung, and the watchdog restarted it.")
+
+
+def _keep(table: Table, report: str) -> Flow:
+    try:
+        if table.store.get("crash") != report.encode():
+            table.store.put("crash", report.encode())
+    except Exception as error:  # The store itself may be what failed.
+        print("The report could not be kept:", repr(error))
+    return _way_out
+
+
+def _way_out(table: Table) -> Steps:
+    """None of these but the first runs the screen that may have failed."""
+    entries = [Entry("resume"), Entry("other_game", menus.choose_game)]
+    if table.settings["game"]:
+        entries += [Entry("undo", _undo), Entry("set_aside", _set_aside)]
+    return (yield Menu("fault", entries, prompt="fault_text"))
+
+
+def _undo(table: Table) -> None:
+    journal = table.store.running(games.load(table.settings["game"]).RULES)
+    if journal and journal.can_undo:
+        journal.undo()
+
+
+def _set_aside(table: Table) -> Steps:
+    if (yield confirm("fault", "new_game_question", "set_aside")):
+        rules = games.load(table.settings["game"]).RULES
+        if table.store.running(rules):
+            table.store.retire(rules)

@@ -1,0 +1,106 @@
+"""Home, the menu, and the choice of language and game."""
+
+from __future__ import annotations
+
+import os
+
+from orrery_box.games import GAMES
+from orrery_box.storage import SaveUnusable
+from orrery_box.ui.dialogs import Entry, Menu, Page, confirm, joined, plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.navigator import Flow
+
+
+def languages() -> list[str]:
+    """English first. A dot marks what a computer has left in the folder."""
+    return ["en"] + sorted([name for name in os.listdir("/texts") if name != "en" and "." not in name])
+
+
+def home(table: Table) -> Any:
+    if not table.settings["language"]:
+        return _choose_language
+    if not table.game and table.settings["game"] in GAMES:
+        try:
+            table.sit_down(table.settings["game"])
+        except SaveUnusable:
+            return _newer_game
+    return table.game.home if table.journal else choose_game
+
+
+def notice(title: Text, *paragraphs: Text) -> Flow:
+    def flow(table: Table) -> Steps:
+        yield Page(title, paragraphs)
+
+    return flow
+
+
+def main_menu(table: Table) -> Steps:
+    entries = table.game.menu_entries(table)
+    if table.journal.can_undo:
+        entries.append(Entry("undo", undo))
+    if table.journal.can_redo:
+        entries.append(Entry("redo", _redo))
+    entries += [
+        Entry("history", _on_demand("history", "history")),
+        Entry("chart", _on_demand("results", "chart")),
+        Entry("past_results", _on_demand("results", "past_results")),
+        Entry("new_game", new_game),
+        Entry("other_game", choose_game),
+        Entry("settings", _on_demand("options", "options")),
+    ]
+    return (yield Menu("menu", entries))
+
+
+def undo(table: Table) -> None:
+    if table.journal.can_undo:
+        cells = list(table.journal.cells)
+        table.toast = joined(plain("↶"), *table.words_for(table.undo(), cells)[:1] or ["undone"])
+    else:
+        table.toast = "nothing_to_undo"
+
+
+def _redo(table: Table) -> None:
+    step = table.redo()
+    table.toast = joined(plain("↷"), *table.words_for(step, list(table.journal.cells))[:1] or ["redo"])
+
+
+def new_game(table: Table) -> Steps:
+    if table.state.finished or (yield confirm("new_game", "new_game_question", "start_new_game")):
+        return table.game.new_game
+
+
+def choose_game(table: Table) -> Steps:
+    entries = [Entry(name, name, hint=name + "_about") for name in GAMES]
+    entries += [
+        Entry("settings", _on_demand("options", "options")),
+        Entry("keys", _on_demand("options", "keys")),
+    ]
+    choice = yield Menu("orrery", entries)
+    if choice not in GAMES:
+        return choice
+    table.settings["game"] = choice
+    table.stand_up()
+    flow = home(table)
+    return table.game.new_game if flow is choose_game else None
+
+
+def _newer_game(table: Table) -> Steps:
+    table.stand_up()
+    yield Page("save_newer", ("save_newer_text",))
+    return choose_game
+
+
+def _choose_language(table: Table) -> Steps:
+    table.settings["language"] = yield Menu(
+        "orrery", [Entry("language_" + code, code) for code in languages()]
+    )
+
+
+def _on_demand(module: str, flow: str) -> Flow:
+    return lambda table: getattr(__import__("orrery_box.shell." + module, None, None, (flow,)), flow)

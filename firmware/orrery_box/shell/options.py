@@ -1,0 +1,100 @@
+"""The settings, and what the keys do."""
+
+from __future__ import annotations
+
+from orrery_box.drivers.lights import LEVELS, MAX_COUNT
+from orrery_box.shell.menus import languages
+from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page, joined, plain, tick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Steps, Text
+
+_DIM_MINUTES = (0, 1, 5, 15)
+_FIRST_LIGHT, _OTHER_LIGHTS = 0x00FF00, 0x808080
+
+
+class _SettingsForm(Form):
+    """Each change is saved, and so takes effect, at once."""
+
+    def __init__(self, title: Text, table: Table, rows: Sequence[tuple[str, Field, Sequence[Any]]]) -> None:
+        """A row is a setting's name, its field, and the setting's value for each of the field's."""
+        Form.__init__(self, title, [field for _, field, _ in rows], ok="done")
+        self._table, self._rows = table, rows
+
+    def press(self, key: str) -> None:
+        Form.press(self, key)
+        if key in ("left", "right"):
+            name, field, values = self._rows[self.selected]
+            self._table.settings[name] = values[field.value]
+
+
+def options(table: Table) -> Steps:
+    entries = [
+        Entry("language", _language, "language_" + table.settings["language"]),
+        Entry("guidance", _toggle_guidance, "on" if table.guided else "off", hint="guidance_hint"),
+        Entry("lights", _lights),
+        Entry("power", _power),
+        Entry("keys", keys),
+        Entry("self_test", _self_test),
+    ]
+    return (yield Menu("settings", entries))
+
+
+def _language(table: Table) -> Steps:
+    codes, current = languages(), table.settings["language"]
+    entries = [Entry("language_" + code, code) for code in codes]
+    table.settings["language"] = yield Menu(
+        "language", entries, selected=max(0, (codes + [current]).index(current) % len(codes))
+    )
+
+
+def _toggle_guidance(table: Table) -> None:
+    table.settings["guidance"] = int(not table.guided)
+    table.toast = "guidance_on" if table.guided else "guidance_off"
+
+
+def _lights(table: Table) -> Steps:
+    settings = table.settings
+    rows = (
+        ("brightness", Field("brightness", settings["brightness"], 0, len(LEVELS) - 1), range(len(LEVELS))),
+        ("lights", Field("light_count", table.light_count, 1, MAX_COUNT), range(MAX_COUNT + 1)),
+        ("flipped", tick("lights_flipped", settings["flipped"], hint="lights_flipped_hint"), (0, 1)),
+    )
+    form = _SettingsForm("lights", table, rows)
+    form.lights = [_FIRST_LIGHT] + [_OTHER_LIGHTS] * (MAX_COUNT - 1)
+    yield form
+    return options
+
+
+def _power(table: Table) -> Steps:
+    settings = table.settings
+    delays: list[Text] = [("minutes", minutes) if minutes else "never" for minutes in _DIM_MINUTES]
+    current = len([minutes for minutes in _DIM_MINUTES[1:] if minutes <= settings["dim_minutes"]])
+    rows = (
+        ("dim_minutes", Field("dim_after", current, options=delays), _DIM_MINUTES),
+        ("keep_awake", tick("keep_awake", settings["keep_awake"], hint="keep_awake_hint"), (0, 1)),
+    )
+    yield _SettingsForm("power", table, rows)
+    return options
+
+
+def keys(table: Table) -> Steps:
+    uses = (("up down", "keys_pick"), ("left right", "keys_change"), ("ok", "keys_ok"))
+    lines = [
+        joined(plain(" ".join([table.keys.cap(action) for action in actions.split()])), words)
+        for actions, words in uses + (("back", "back"), ("undo", "undo"), ("menu", "menu"))
+    ]
+    if [key for key in table.keys.keys if "long" in key or "shifted" in key]:
+        lines.append("keys_gestures")
+    yield Page("keys", lines)
+
+
+def _self_test(table: Table) -> Any:
+    from orrery_box.shell.self_test import self_test
+
+    return self_test

@@ -1,0 +1,75 @@
+"""Texts by id, read from a language's packed file when they are shown.
+
+The file starts with the offsets of its buckets. A bucket is a row of records: a zero, the key of an id,
+a scope, and the template. In a template, PLACEHOLDER stands on both sides of each placeholder.
+"""
+
+from __future__ import annotations
+
+from array import array
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+BUCKETS = 128
+SHARED_SCOPE = b"\x01"
+PLACEHOLDER, NEXT_FORM = b"\x01", b"\x02"
+# A placeholder is its value's position and its style. French counts 0 as one.
+AS_IT_IS, SIGNED, PLURAL, PLURAL_FROM_TWO = b"=+12"
+
+
+def locate(text_id: str) -> tuple[int, bytes]:
+    """An id's bucket and key. The build refuses two ids that share both."""
+    checksum = crc32(text_id.encode()).to_bytes(4, "little")
+    return checksum[0] % BUCKETS, bytes((0, checksum[1] | 1, checksum[2] | 1, checksum[3] | 1))
+
+
+class Texts:
+    scope = SHARED_SCOPE
+
+    def __init__(self, file: BinaryIO, encode: Callable[[str], bytes]) -> None:
+        self._file, self._encode = file, encode
+        self._offsets = array("H", file.read(2 * BUCKETS + 2))
+
+    def render(self, text: Any) -> bytes:
+        if isinstance(text, int):
+            return str(text).encode()
+        if isinstance(text, str):
+            return self._template(text)
+        text_id = text[0]
+        if text_id is None:  # A layout has rendered it already.
+            return text[1]  # type: ignore[no-any-return]
+        if text_id == "":
+            return self._encode(text[1])
+        if text_id == " ":
+            return b" ".join([part for part in map(self.render, text[1:]) if part])
+        parts = self._template(text_id).split(PLACEHOLDER)
+        for index in range(1, len(parts), 2):
+            part = parts[index]
+            value, style = text[part[0] - 47], part[1]
+            if style == AS_IT_IS:
+                parts[index] = self.render(value)
+            elif style == SIGNED:
+                parts[index] = (b"+" if value > 0 else b"") + self.render(value)
+            else:
+                many = abs(value) > 1 or (value == 0 and style == PLURAL)
+                parts[index] = part[2:].split(NEXT_FORM)[many]
+        return b"".join(parts)
+
+    def _template(self, text_id: str) -> bytes:
+        number, key = locate(text_id)
+        self._file.seek(self._offsets[number])
+        bucket = self._file.read(self._offsets[number + 1] - self._offsets[number])
+        start = bucket.find(key + self.scope)
+        if start < 0:
+            start = bucket.find(key + SHARED_SCOPE)
+        if start < 0:
+            return self.unknown(text_id)
+        return bucket[start + 5 : bucket.find(b"\0", start + 5)]
+
+    def unknown(self, text_id: str) -> bytes:
+        """A word from a typed record, such as a source of points, is shown as it was typed."""
+        return self._encode(text_id)

@@ -1,0 +1,89 @@
+"""Two lines over time. The points arrive from the newest to the oldest, while the chart is open."""
+
+from __future__ import annotations
+
+from orrery_box.drawing.cells import block
+from orrery_box.ui.dialogs import Dialog, joined, plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from orrery_box.drawing.screen import Screen
+    from orrery_box.ui.dialogs import Text
+    from orrery_box.ui.layout import Layout
+
+# The second side's line is dashed, so that the two differ without colour.
+_LEGEND = ("———", "- - -")
+_POINTS_A_PICTURE = 8
+
+
+class Chart(Dialog):
+    def __init__(
+        self,
+        title: Text,
+        sides: Sequence[tuple[Text, str]],
+        totals: tuple[int, int],
+        count: int,
+        source: Iterator[tuple[int, int] | None],
+    ) -> None:
+        Dialog.__init__(self, title)
+        self.sides, self.totals, self.count, self._source = sides, totals, count, source
+        self.points: list[tuple[int, int]] = []
+
+    def work(self) -> bool:
+        if len(self.points) < self.count:
+            point = next(self._source)
+            if point:
+                self.points.append(point)
+                return (self.count - len(self.points)) % _POINTS_A_PICTURE == 0
+        return False
+
+    def place(self, layout: Layout) -> None:
+        colours = tuple(layout.colour(colour) for _, colour in self.sides)
+        for (label, _), total, colour, legend in zip(self.sides, self.totals, colours, _LEGEND):
+            layout.line(joined(plain(legend), label), colour, right=total)
+        x, y, height = layout.margin, layout.y + 1, layout.bottom - layout.y - 2
+        layout.gap(1)
+        values = [value for point in self.points + [self.totals, (0, 1)] for value in point]
+        low, high, thick = min(values), max(values), 1 + layout.mark_width // 2
+        heights = [
+            tuple((high - value) * (height - thick) // (high - low) for value in point + (0,))
+            for point in self.points
+        ]
+        end, spans = x + layout.width, max(1, self.count - 1)
+        for index in range(min(len(heights) - (self.count > 1), spans)):
+            start = x + layout.width * (spans - 1 - index) // spans
+            area = (start, y, end - start, height, layout.muted, layout.paper)
+            older = heights[min(index + 1, len(heights) - 1)]
+            layout.cells.append((_segment, area, older, heights[index], colours, thick))
+            end = start
+        if end > x:
+            layout.cells.append((block, x, y, end - x, height, layout.paper))
+        layout.y += height
+
+
+def _segment(
+    screen: Screen,
+    area: tuple[int, ...],
+    before: tuple[int, ...],
+    after: tuple[int, ...],
+    colours: tuple[int, int],
+    thick: int,
+) -> None:
+    """Both lines and the zero line, between two points."""
+    x, y, width, height, muted, paper = area
+    pixel = screen.display.pixel
+    inks, blank = (pixel(colours[0]), pixel(colours[1]), pixel(muted)), pixel(paper) * height
+    size = len(inks[0])
+    for step in range(width):
+        column = bytearray(blank)
+        shown = (True, (x + step) // (2 * thick) % 3 < 2, (x + step) % 4 == 0)
+        for side in (2, 0, 1):
+            if shown[side]:
+                top, end = sorted(
+                    [before[side] + (after[side] - before[side]) * at // width for at in (step, step + 1)]
+                )
+                end += 1 if side == 2 else thick
+                column[top * size : end * size] = inks[side] * (end - top)
+        screen.display.blit(x + step, y, 1, height, column)  # type: ignore[arg-type]

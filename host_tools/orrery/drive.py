@@ -1,0 +1,62 @@
+"""The files of a box's drive, before any is compiled. The build and the simulator both start from these."""
+
+import io
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import orrery_box
+import orrery_rules
+from orrery.assets.catalogue import LANGUAGES, box_phrases, pack_texts
+from orrery.assets.font import pack_font
+from orrery.boards import Board
+from orrery_box.drawing.font import Font
+
+_FIRMWARE = Path(orrery_box.__file__).parent
+_COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
+_MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
+
+
+def drive_sources(board: Board, deck_text: str = "") -> dict[str, bytes]:
+    """By their paths on the drive. The font gets the letters of `deck_text` too."""
+    unused = _MONO_ONLY if board.display.is_colour else _COLOUR_ONLY
+    files = {path: source for path, source in _packages().items() if not path.endswith(unused)}
+    files["lib/orrery_boards/__init__.py"] = b""
+    files[f"lib/orrery_boards/{board.module}.py"] = board.source.encode()
+    files["lib/neopixel.py"] = library_source("neopixel")
+    if board.display.kind == "ssd1306":
+        files["lib/adafruit_displayio_ssd1306.py"] = library_source("adafruit_displayio_ssd1306")
+    files["settings.toml"] = f'ORRERY_BOARD = "{board.module}"\nCIRCUITPY_PYSTACK_SIZE = 4096\n'.encode()
+    letters = "".join(dict.fromkeys(_letters_of_texts() + deck_text))
+    font = pack_font(board.display.is_colour, tuple(key.label for key in board.keys), letters)
+    return dict(sorted((files | {"font": font} | _texts(font)).items()))
+
+
+def library_source(module: str) -> bytes:
+    """Found without importing it: Adafruit's libraries look for hardware when they load."""
+    spec = find_spec(module)
+    assert spec and spec.origin, f"{module} is a dependency of orrery"
+    return Path(spec.origin).read_bytes()
+
+
+@cache
+def _packages() -> dict[str, bytes]:
+    files = {path.name: path.read_bytes() for path in (_FIRMWARE / "drive").glob("*.py")}
+    for folder in (_FIRMWARE, Path(orrery_rules.__file__).parent):
+        for path in folder.rglob("*.py"):
+            # The grammar of records is for the computer alone.
+            if path.parent.name != "drive" and (folder is _FIRMWARE or path.name != "record.py"):
+                files[f"lib/{path.relative_to(folder.parent).as_posix()}"] = path.read_bytes()
+    return files
+
+
+@cache
+def _letters_of_texts() -> str:
+    return "".join(
+        sorted({letter for code in LANGUAGES for phrase in box_phrases(code) for letter in phrase.template})
+    )
+
+
+@cache
+def _texts(font: bytes) -> dict[str, bytes]:
+    return {f"texts/{code}": pack_texts(code, Font(io.BytesIO(font)).encode) for code in LANGUAGES}

@@ -1,0 +1,155 @@
+"""Plays a simulated box as a person would: it reads the screen, and works nothing but the physical keys."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from orrery.assets.catalogue import say
+from orrery.boards import LOGICAL_KEYS
+from orrery.errors import OrreryError
+from orrery.sim.box import SimulatedBox
+
+_DOWN_MS, _UP_MS = 40, 60
+_LONG_MS, _SHIFT_LEAD_MS, _READING_MS = 700, 200, 320
+_MOST_PAGES = 300
+_ALIKE = str.maketrans("’−–\xa0\u202f", "'--  ")
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.translate(_ALIKE).casefold().split())
+
+
+class Player:
+    def __init__(self, box: SimulatedBox) -> None:
+        self.box = box
+        self.presses = 0
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.hold(key, _DOWN_MS)
+
+    def tap(self, *keys: str) -> None:
+        """As fast as a finger's double press, with no time to read."""
+        for key in keys:
+            self._work(key, _DOWN_MS)
+
+    def hold(self, key: str, ms: int) -> None:
+        if key == "ok" and self.box.dialog.guarded:
+            self.wait(_READING_MS)
+        self._work(key, ms)
+
+    def wait(self, ms: int) -> None:
+        self.box.run(ms)
+
+    def shows(self, text: str) -> bool:
+        """In any letter case, and across the ends of lines."""
+        screen = self.box.screen_text()
+        return any(_plain(text) in _plain(lines) for lines in (screen, re.sub("(?<=[-/])\n", "", screen)))
+
+    def expect(self, text: str) -> None:
+        if not self.shows(text):
+            raise self._failure(f"the screen does not show {text!r}")
+
+    def find(self, text: str) -> None:
+        for _ in range(len(self.box.dialog.entries) or _MOST_PAGES):
+            if self.shows(text) or not (
+                self.box.dialog.entries or getattr(self.box.dialog, "next_start", None)
+            ):
+                break
+            self.press("down")
+        self.expect(text)
+
+    def select(self, label: str) -> None:
+        position = self._match(label, self._labels())
+        if position is None:
+            raise self._failure(f"there is no entry {label!r}")
+        self._move(position - self.box.dialog.selected, len(self.box.dialog.entries), "up", "down")
+
+    def choose(self, label: str) -> None:
+        """An entry, or what the ok key is called. A box that still asks for its language gets English first."""
+        labels = self._labels()
+        position = self._match(label, [*labels, self.box.dialog.ok])
+        if position is None and labels[:1] == ["language_en"] and not self.box.table.settings["language"]:
+            self.choose("English")
+            self.choose(label)
+            return
+        if position != len(labels):
+            self.select(label)
+        self.press("ok")
+
+    def set(self, label: str, value: int | str) -> None:
+        self.select(label)
+        field = self.box.dialog.entries[self.box.dialog.selected]
+        if not hasattr(field, "options"):
+            raise self._failure(f"{label!r} is not a field of a form")
+        self._dial(field, str(value))
+
+    def enter(self, number: int) -> None:
+        dialog = self.box.dialog
+        if not hasattr(dialog, "stride"):
+            raise self._failure("this screen does not ask for one number")
+        field = dialog.entries[0]
+        while field.low <= number <= field.high and abs(number - field.value) >= dialog.stride > 1:
+            self.press("up" if number > field.value else "down")
+        self._dial(field, str(number))
+        self.press("ok")
+
+    def _dial(self, field: Any, value: str) -> None:
+        if field.options:
+            is_switch = field.options[0] == ("", "☐")
+            position = self._match(value, ("off", "on") if is_switch else field.options)
+            if position is None:
+                raise self._failure(f"{value!r} is none of this field's options")
+            self._move(position - field.value, len(field.options), "left", "right")
+        elif re.fullmatch("[-+]?[0-9]{1,6}", value) and field.low <= int(value) <= field.high:
+            self.press(*["right" if int(value) > field.value else "left"] * abs(int(value) - field.value))
+        else:
+            raise self._failure(f"this takes a number from {field.low} to {field.high}, not {value!r}")
+
+    def _move(self, distance: int, round_trip: int, backward: str, forward: str) -> None:
+        ahead = distance % round_trip
+        self.press(*[forward] * ahead if ahead <= round_trip - ahead else [backward] * (round_trip - ahead))
+
+    def _labels(self) -> list[Any]:
+        entries = self.box.dialog.entries
+        return [entries[index].label for index in range(len(entries))]
+
+    def _match(self, label: str, texts: Sequence[Any]) -> int | None:
+        """Whole words go before a beginning, and that before a part. English labels work in every language."""
+        settings, wanted = self.box.table.settings, _plain(label)
+        wordings = [
+            [_plain(say(text, settings["game"] or "shared", language)) for text in texts]
+            for language in ("en", settings["language"] or "en")
+        ]
+        for fits in (str.__eq__, str.startswith, str.__contains__):
+            for wording in wordings:
+                for position, words in enumerate(wording):
+                    if fits(words, wanted):
+                        return position
+        return None
+
+    def _work(self, action: str, ms: int) -> None:
+        if action not in LOGICAL_KEYS:
+            raise OrreryError(f"there is no key {action!r}; use one of {', '.join(LOGICAL_KEYS)}")
+        keys = self.box.board.keys
+        gesture, number = next(
+            (gesture, number)
+            for gesture in ("press", "long", "shifted")
+            for number, key in enumerate(keys)
+            if getattr(key, gesture) == action
+        )
+        held = [(number, max(ms, _LONG_MS) if gesture == "long" else ms)]
+        if gesture == "shifted":
+            held.insert(0, ([key.shift for key in keys].index(True), _SHIFT_LEAD_MS))
+        self.presses += 1
+        try:
+            for number, duration in held:
+                self.box.contact(number, True)
+                self.box.run(duration)
+        finally:
+            for number, _ in reversed(held):
+                self.box.contact(number, False)
+        self.box.run(_UP_MS)
+
+    def _failure(self, cause: str) -> OrreryError:
+        return OrreryError(f"{cause}. It shows: {' | '.join(self.box.screen_text().splitlines())}")
