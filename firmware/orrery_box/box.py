@@ -43,6 +43,7 @@ class Box:
         self._wording: tuple[str, str] | None = None
         self._pressed_at = self._ok_at = now() - DOUBLE_PRESS_MS
         self._selected = self._running = 0
+        self._damage_told = False
 
     def run(self, first: Flow | None) -> None:
         self._apply_settings()
@@ -109,8 +110,8 @@ class Box:
         """Lays the dialog out at once, but leaves the painting until no key waits."""
         if self.table.settings.changed:
             self._apply_settings()
-        if self.table.store.damaged:
-            self.table.store.damaged = False
+        if self.table.store.damaged and not self._damage_told:
+            self._damage_told = True
             self.navigator.go(menus.notice("save_damaged", "save_damaged_text"))
         dialog = self.navigator.dialog
         if isinstance(dialog, Scoreboard):

@@ -86,10 +86,15 @@ class Table:
         state = rules.State(None, lambda offset, size: attachment[offset : offset + size])
         step, notes = self._apply(state, state.cells(), events)
         if self.journal:
-            self.store.retire(rules)
+            self.retire()
         self.journal = self.store.start(rules, state.cells(), step, attachment)
         self._reload()
         return notes
+
+    def retire(self) -> None:
+        """Puts the game among the past ones as it stands."""
+        self.store.retire(self.game.RULES)
+        self.journal = self.state = None
 
     def trial(self, *events: Event) -> tuple[Any, list[Note]]:
         """The state and the notes that the events would give. Changes nothing."""

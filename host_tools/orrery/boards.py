@@ -147,7 +147,7 @@ class _BoardFile:
         types = kind.__annotations__
         for option, value in values.items():
             self._need(option in types, name, f"has no option {option!r}{_nearest(option, tuple(types))}")
-            expected = getattr(types[option], "__origin__", types[option])
+            expected: Any = getattr(types[option], "__origin__", types[option])
             self._need(type(value) is expected, name, f"needs {option!r} as {expected.__name__}: {value!r}")
         for option in types:
             has_default = hasattr(kind, option) or option == "pins"

@@ -8,5 +8,5 @@ class OrreryError(Exception):
 
     def __init__(self, cause: str, file: Path | str | None = None, line: int | None = None) -> None:
         self.cause, self.file, self.line = cause, file, line
-        place = ", ".join(filter(None, (file and str(file), line and f"line {line}")))
+        place = ", ".join(words for value, words in ((file, str(file)), (line, f"line {line}")) if value)
         super().__init__(f"{place}: {cause}" if place else cause)

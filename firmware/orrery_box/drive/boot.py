@@ -1,6 +1,7 @@
 """Hides the drive, because the box can save only while no computer can write to it.
 
-Holding the ok key at power-on leaves the drive to the computer. Printing here would cost a second at every start.
+Holding the ok key at power-on leaves the drive to the computer.
+Printing here would cost a second at every start.
 """
 
 import os
@@ -12,9 +13,10 @@ import storage
 
 config = __import__("orrery_boards." + str(os.getenv("ORRERY_BOARD")), None, None, ("KEYS",))
 pin = next(key["pin"] for key in config.KEYS if "ok" in key.values())
-with digitalio.DigitalInOut(getattr(board, pin)) as ok_key:
-    ok_key.switch_to_input(digitalio.Pull.UP)
-    time.sleep(0.001)
-    if ok_key.value:
-        storage.disable_usb_drive()
-        storage.remount("/", readonly=False)
+ok_key = digitalio.DigitalInOut(getattr(board, pin))
+ok_key.switch_to_input(digitalio.Pull.UP)
+time.sleep(0.001)
+if ok_key.value:
+    storage.disable_usb_drive()
+    storage.remount("/", readonly=False)
+ok_key.deinit()

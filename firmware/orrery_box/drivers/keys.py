@@ -43,7 +43,7 @@ class Keys:
         self._held: dict[str, Any] | None = None
         self._shift: dict[str, Any] | None = None
         self._encoder = None
-        self._turned = 0
+        self._turned = self._shift_at = self._held_at = self._due_ms = self._repeats = 0
         if encoder:
             import rotaryio
 
@@ -100,7 +100,7 @@ class Keys:
 
     def _pressed(self, number: int) -> str | None:
         key = self.keys[number]
-        shifted = self._shift and key.get("shifted")
+        shifted: str | None = key.get("shifted") if self._shift else None
         if shifted and SHIFT_FROM_MS <= elapsed(self._shift_at, self.time) < _SHIFT_UNTIL_MS:
             self._held = None
         elif self._held and _acts_on_release(self._held):  # The fingers overlap: the earlier key goes first.
@@ -112,7 +112,7 @@ class Keys:
             return None
         self.seen |= 1 << number
         if shifted:
-            return shifted  # type: ignore[return-value]
+            return shifted
         self._held, self._held_at, self._repeats = key, self.time, 0
         if key.get("shift"):
             self._shift, self._shift_at = key, self.time

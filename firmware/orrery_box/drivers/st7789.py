@@ -34,7 +34,8 @@ class St7789:
         skipped = config.get("rowstart", 0)
         if rotation >= 180:
             skipped = _MEMORY_ROWS - self.width - skipped
-        self._left, self._top = (skipped, 0) if rotation % 180 else (0, skipped)
+        self._left: int = skipped if rotation % 180 else 0
+        self._top: int = skipped - self._left
         self._paint = displayio.Bitmap(_FILL_PIXELS, 1, 65536)
         self._paint_view = memoryview(self._paint)  # type: ignore[arg-type]
         self._paint_colour = self._y = self._height = -1

@@ -29,7 +29,7 @@ class _Paragraphs:
 
     def __len__(self) -> int:
         """A guess, for the scroll bar."""
-        return max(self._table.journal.length, self._first + len(self._kept))  # type: ignore[no-any-return]
+        return max(self._table.journal.length, self._first + len(self._kept))
 
     def __getitem__(self, index: int) -> Text:
         if index < self._first:

@@ -1,4 +1,4 @@
-"""Places a dialog's parts from top to bottom. A subclass gives the sizes and the look of one kind of screen."""
+"""Places a dialog's parts from top to bottom. A subclass gives one kind of screen its look."""
 
 from __future__ import annotations
 

@@ -52,7 +52,7 @@ def key_cap(label: str) -> Image.Image:
 
 
 def _composed(letter: str) -> Image.Image | None:
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     drawings = _drawings()
     if len(accents) != 1 or base not in drawings or accents[0] not in drawings:
         return None

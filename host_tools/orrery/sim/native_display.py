@@ -5,7 +5,7 @@ Adafruit's host build of displayio does not serve: its Bitmap has no buffer, and
 
 from array import array
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import Any
 
 from PIL import Image
 
@@ -20,8 +20,8 @@ class Bitmap(array):  # type: ignore[type-arg]
     width: int
     height: int
 
-    def __new__(cls, width: int, height: int, value_count: int) -> Self:
-        bitmap = super().__new__(cls, "H" if value_count > 256 else "B", [0] * (width * height))
+    def __new__(cls, width: int, height: int, value_count: int) -> Any:
+        bitmap: Any = super().__new__(cls, "H" if value_count > 256 else "B", [0] * (width * height))
         bitmap.width, bitmap.height = width, height
         return bitmap
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import Any
 
 from orrery.sim.hardware import Hardware
 
@@ -78,12 +78,6 @@ def pin_modules(hardware: Hardware, pins: Pins) -> dict[str, Any]:
             pins.claim(pin)
             self.pin = pin
 
-        def __enter__(self) -> Self:
-            return self
-
-        def __exit__(self, *_: object) -> None:
-            self.deinit()
-
         def deinit(self) -> None:
             pins.taken.remove(self.pin)
 
@@ -122,7 +116,7 @@ def pin_modules(hardware: Hardware, pins: Pins) -> dict[str, Any]:
     class PWMOut:
         def __init__(self, pin: str, *, frequency: int = 500) -> None:
             pins.claim(pin)
-            self.duty_cycle = 0
+            hardware.backlight = 0
 
         @property
         def duty_cycle(self) -> int:

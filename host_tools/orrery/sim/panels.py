@@ -45,7 +45,7 @@ class St7789:
             return Image.new("RGB", (display.width, display.height))
         self._write_pending()
         swapped = Image.merge("LA", self._memory.split()[::-1]).tobytes()
-        # A board's rotation and rowstart count from the scan order of Adafruit's driver, which mirrors both axes.
+        # Rotation and rowstart count from the scan order of Adafruit's driver, which mirrors both axes.
         panel = Image.frombytes("RGB", self._MEMORY, swapped, "raw", "BGR;16").transpose(_FLIP.ROTATE_180)
         panel = panel.crop((0, display.rowstart, self._MEMORY[0], display.rowstart + display.width))
         turn = _UPRIGHT[display.rotation]

@@ -66,7 +66,7 @@ class Player:
         self._move(position - self.box.dialog.selected, len(self.box.dialog.entries), "up", "down")
 
     def choose(self, label: str) -> None:
-        """An entry, or what the ok key is called. A box that still asks for its language gets English first."""
+        """An entry, or the ok key's label. A box that still asks for its language gets English first."""
         labels = self._labels()
         position = self._match(label, [*labels, self.box.dialog.ok])
         if position is None and labels[:1] == ["language_en"] and not self.box.table.settings["language"]:
@@ -115,7 +115,7 @@ class Player:
         return [entries[index].label for index in range(len(entries))]
 
     def _match(self, label: str, texts: Sequence[Any]) -> int | None:
-        """Whole words go before a beginning, and that before a part. English labels work in every language."""
+        """A whole label goes before a beginning, and that before a part. English ones always work."""
         settings, wanted = self.box.table.settings, _plain(label)
         wordings = [
             [_plain(say(text, settings["game"] or "shared", language)) for text in texts]

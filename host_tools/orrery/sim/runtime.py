@@ -6,7 +6,7 @@ import builtins
 import importlib
 from collections.abc import Callable, Sequence
 from functools import cache
-from types import CodeType, ModuleType, SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from orrery.drive import library_source
@@ -31,7 +31,7 @@ SHARED_WITH_CPYTHON = (
 
 
 @cache
-def _compiled(path: str, source: bytes) -> CodeType:
+def _compiled(path: str, source: bytes) -> Any:
     # CircuitPython drops annotations unread.
     return compile(source, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
