@@ -26,6 +26,8 @@ SHADOW = REACH
 CATALOG = SHADOW + 1 + REACH + WINDOW + REACH + REACH
 POOL = CATALOG + WINDOW
 _SMALLEST_POOL = 64
+# The catalog could not list more blocks, so the rest of a longer file stays unused.
+_MOST_BLOCKS = 512
 
 # After the stamp: the first block that the shadow copies, how many, and their checksum.
 SHADOW_HEAD = "<HHI"
@@ -55,7 +57,7 @@ def chain_size(chain: bytes) -> int:
 class Blocks:
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
-        self.pool_end = file.seek(0, 2) // BLOCK - REACH
+        self.pool_end = min(file.seek(0, 2) // BLOCK, _MOST_BLOCKS) - REACH
         if self.pool_end < POOL + _SMALLEST_POOL:
             raise SaveUnusable("unreadable")
         self.damaged = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.blocks import PAYLOAD, POOL, Blocks, chain_size
+from orrery_box.storage.blocks import POOL, Blocks, chain_size
 from orrery_box.storage.catalog import FINISHED, NAME_LIMIT, NO_ID, RUNNING, VALUE_LIMIT, Catalog
 from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
 from orrery_box.storage.journal import Journal
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # The first byte of a record that sets a value; in any other it is a running game's slot.
 _VALUE_RECORD = 0xFE
 _LOGGED_VALUES = 4
+_LOGGED_RECORD_LIMIT = 2048
 # With less than this free in the log, it is time to make room at the next quiet moment.
 _LOW_WATER = 1536
 # Blocks that stay free so that the log can always be moved to the file: these, and two a game.
@@ -86,7 +87,8 @@ class Store:
         if name not in names and len(names) >= VALUE_LIMIT:
             raise GameFull
         has_slot = name in self.logged or len(self.logged) < _LOGGED_VALUES
-        if has_slot and len(data) <= PAYLOAD and self._has_space_for(len(key) + len(data) + 2):
+        size = FRAME + 2 + len(key) + len(data)
+        if has_slot and size <= min(self._log.free, _LOGGED_RECORD_LIMIT) and not self._full:
             self.record(bytes((_VALUE_RECORD, len(key))) + key + data, grows=False)
         else:
             self._rewrite().put(name, data)
@@ -133,7 +135,7 @@ class Store:
         self._chains: dict[str, bytes] = {}
         # Values whose newest version is in the log: its place and size.
         self.logged: dict[str, tuple[int, int]] = {}
-        chains = set()
+        chains: set[bytes] = set()
         for item in catalog.items():
             if item.kind == FINISHED:
                 break
@@ -182,9 +184,6 @@ class Store:
         self._replay(self._log.add(record), record)
         self.writes += 1
         self.unsettled = False
-
-    def _has_space_for(self, size: int) -> bool:
-        return size + FRAME <= self._log.free and not self._full
 
     def _replay(self, at: int, record: bytes | bytearray) -> None:
         if record[0] == _VALUE_RECORD:

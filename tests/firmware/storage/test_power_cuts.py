@@ -88,7 +88,7 @@ def history(seed):
     opening.append(("start", "large", [], b""))
     opening += [("append", "large", random_step(chance, LARGE, 40)) for _ in range(8)]
     opening += [("undo", "large"), ("redo", "large"), ("amend", "large", []), ("make_room",)]
-    return opening + random_history(seed, 80, largest=1500)
+    return opening + random_history(seed, 80, largest=2100)
 
 
 @pytest.mark.parametrize("alignment", [0, 1, 7])
