@@ -53,7 +53,7 @@ def restore_record(store: Store, record: Record, running: bool | None = None) ->
                 store.retire(rules)
             _write(store, rules, game)
         else:
-            _write_as_past(store, rules, game, current and _taken_from(current))
+            _write_as_past(store, rules, game, _taken_from(current) if current else None)
     except GameFull:
         raise OrreryError("the save has no room left for this game", record.name) from None
 

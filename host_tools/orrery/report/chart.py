@@ -1,0 +1,74 @@
+"""The geometry of the race's chart, in per cent of the plot, so that it stretches and its text does not."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from orrery.report.story import Chapter, Period, Totals
+
+_MOST_GAPS = 6
+_MOST_BANDS = 12
+# The two totals at the right edge stay this far apart.
+_LABEL_GAP = 8
+
+
+@dataclass(frozen=True)
+class Band:
+    left: float
+    width: float
+    period: Period
+
+
+@dataclass(frozen=True)
+class Course:
+    """One side's line: its points, the height of its end, and that of the total beside it."""
+
+    points: str
+    end: float
+    label: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    ticks: list[tuple[int, float]]
+    bands: list[Band]
+    courses: list[Course]
+
+
+def race_chart(start: Totals, chapters: list[Chapter]) -> Chart:
+    """Every chapter is equally wide, and holds the steps that moved a total at equal distances."""
+    points, bands = [(0.0, start)], []
+    width = 100 / max(len(chapters), 1)
+    for position, chapter in enumerate(chapters):
+        bands.append(Band(round(position * width, 2), round(width, 2), chapter.period))
+        moves = [entry.totals for entry in chapter.entries if entry.moved] or [points[-1][1]]
+        points += [((position + index / len(moves)) * width, totals) for index, totals in enumerate(moves, 1)]
+    if not chapters:
+        points.append((100, start))
+    ticks = _ticks([total for _, totals in points for total in totals])
+
+    def height(total: int) -> float:
+        return round(100 * (ticks[-1] - total) / (ticks[-1] - ticks[0]), 2)
+
+    ends = [height(total) for total in points[-1][1]]
+    courses = [
+        Course(" ".join(f"{x:.2f},{height(totals[side])}" for x, totals in points), ends[side], label)
+        for side, label in enumerate(_apart(*ends))
+    ]
+    return Chart(
+        [(tick, height(tick)) for tick in ticks], bands if len(bands) <= _MOST_BANDS else [], courses
+    )
+
+
+def _ticks(totals: list[int]) -> range:
+    """Round numbers that enclose zero and every total."""
+    lowest, highest = min(0, *totals), max(1, *totals)
+    steps = (base * 10**power for power in count() for base in (1, 2, 5))
+    step = next(step for step in steps if step * _MOST_GAPS >= highest - lowest)
+    return range(lowest // step * step, highest + step, step)
+
+
+def _apart(first: float, second: float) -> tuple[float, float]:
+    if abs(first - second) >= _LABEL_GAP:
+        return first, second
+    middle, shift = (first + second) / 2, _LABEL_GAP / 2 if first <= second else -_LABEL_GAP / 2
+    return round(middle - shift, 2), round(middle + shift, 2)
