@@ -4,13 +4,14 @@ import random
 
 import pytest
 
+from orrery.saves import blank_save
 from orrery.sim.flash import Flash
 from orrery_box.storage import STEP_LIMIT, GameFull
 from orrery_box.storage.catalog import VALUE_LIMIT
 from orrery_box.storage.room import RING_LIMIT
 from orrery_rules import anomalia, spacecorp
 from support.long_games import made_up_deck, play
-from support.storage_model import LARGE, SMALL, points
+from support.storage_model import LARGE, SMALL, points, toy_rules
 
 DECK = made_up_deck()
 LARGEST_DECK = made_up_deck(99, "x" * 37)
@@ -125,3 +126,12 @@ def test_a_usual_game_wears_no_sector_more_than_the_manual_says(rules):
     store.retire(rules)
     assert flash.wear.total() <= 110
     assert max(flash.wear.values()) <= 40
+
+
+def test_a_longer_file_holds_more():
+    flash = Flash(save=blank_save({}).ljust(1024 * 1024, b"\xff"))
+    store = flash.store()
+    store.put("large", bytes(200_000))
+    for name in "abc":
+        store.start(toy_rules(name, fresh=[0] * 250), [0] * 250, [])
+    assert flash.store().get("large") == bytes(200_000)
