@@ -43,7 +43,8 @@ class St7789:
         pins = {role: getattr(board, name) for role, name in config["pins"].items()}
         self._backlight = pwmio.PWMOut(pins["backlight"], frequency=2000) if "backlight" in pins else None
         displayio.release_displays()
-        spi = busio.SPI(pins["sck"], pins["mosi"])
+        # Kept here: the collector does not see the bus inside a FourWire that has no display.
+        self._spi = spi = busio.SPI(pins["sck"], pins["mosi"])
         self._send = fourwire.FourWire(
             spi, command=pins["dc"], chip_select=pins["cs"], reset=pins.get("reset"), baudrate=62_500_000
         ).send
