@@ -77,7 +77,8 @@ class Table:
     def previous_setup(self) -> list[Event]:
         """The events that set up the latest game of this kind, if there was one."""
         for journal in [self.journal] if self.journal else self.store.past(self.game.RULES):
-            return [event for event, _ in next(journal.forward())]
+            for step in journal.forward():
+                return [event for event, _ in step]
         return []
 
     def start(self, *events: Event, attachment: bytes = b"") -> list[Note]:

@@ -7,14 +7,17 @@ from pathlib import Path
 
 import orrery_box
 import orrery_rules
-from orrery.assets.catalogue import LANGUAGES, box_phrases, pack_texts
 from orrery.assets.font import pack_font
+from orrery.assets.phrases import BOX_SCOPES, LANGUAGES, box_phrases
+from orrery.assets.text_file import pack_texts
 from orrery.boards import Board
 from orrery_box.drawing.font import Font
 
 _FIRMWARE = Path(orrery_box.__file__).parent
 _COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
+# A heap that starts small collects its garbage again and again while it grows, and ends up in pieces.
+_MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3072\nCIRCUITPY_HEAP_START_SIZE = 150000\n"
 
 
 def drive_sources(board: Board, deck_text: str = "") -> dict[str, bytes]:
@@ -26,7 +29,7 @@ def drive_sources(board: Board, deck_text: str = "") -> dict[str, bytes]:
     files["lib/neopixel.py"] = library_source("neopixel")
     if board.display.kind == "ssd1306":
         files["lib/adafruit_displayio_ssd1306.py"] = library_source("adafruit_displayio_ssd1306")
-    files["settings.toml"] = f'ORRERY_BOARD = "{board.module}"\nCIRCUITPY_PYSTACK_SIZE = 4096\n'.encode()
+    files["settings.toml"] = f'ORRERY_BOARD = "{board.module}"\n{_MEMORY}'.encode()
     letters = "".join(dict.fromkeys(_letters_of_texts() + deck_text))
     font = pack_font(board.display.is_colour, tuple(key.label for key in board.keys), letters)
     return dict(sorted((files | {"font": font} | _texts(font)).items()))
@@ -59,4 +62,6 @@ def _letters_of_texts() -> str:
 
 @cache
 def _texts(font: bytes) -> dict[str, bytes]:
-    return {f"texts/{code}": pack_texts(code, Font(io.BytesIO(font)).encode) for code in LANGUAGES}
+    return {
+        f"texts/{code}": pack_texts(code, Font(io.BytesIO(font)).encode, BOX_SCOPES) for code in LANGUAGES
+    }

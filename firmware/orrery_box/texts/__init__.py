@@ -1,7 +1,8 @@
 """Texts by id, read from a language's packed file when they are shown.
 
-The file starts with the offsets of its buckets. A bucket is a row of records: a zero, the key of an id,
-a scope, and the template. In a template, PLACEHOLDER stands on both sides of each placeholder.
+The file holds the offsets of its buckets, the offsets of its tokens' letters, those letters, and the buckets.
+A bucket is a row of records: a zero, the key of an id, a scope, and the template as tokens. In a template,
+PLACEHOLDER stands on both sides of each placeholder.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, BinaryIO
 
-BUCKETS = 128
+BUCKETS, TOKENS = 128, 256
 SHARED_SCOPE = b"\x01"
 PLACEHOLDER, NEXT_FORM = b"\x01", b"\x02"
 # A placeholder is its value's position and its style. French counts 0 as one.
@@ -33,6 +34,8 @@ class Texts:
     def __init__(self, file: BinaryIO, encode: Callable[[str], bytes]) -> None:
         self._file, self._encode = file, encode
         self._offsets = array("H", file.read(2 * BUCKETS + 2))
+        self._starts = array("H", file.read(2 * TOKENS + 2))
+        self._letters = file.read(self._starts[TOKENS])
 
     def render(self, text: Any) -> bytes:
         if isinstance(text, int):
@@ -68,7 +71,9 @@ class Texts:
             start = bucket.find(key + SHARED_SCOPE)
         if start < 0:
             return self.unknown(text_id)
-        return bucket[start + 5 : bucket.find(b"\0", start + 5)]
+        letters, starts = self._letters, self._starts
+        tokens = bucket[start + 5 : bucket.find(b"\0", start + 5)]
+        return b"".join([letters[starts[token] : starts[token + 1]] for token in tokens])
 
     def unknown(self, text_id: str) -> bytes:
         """A word from a typed record, such as a source of points, is shown as it was typed."""

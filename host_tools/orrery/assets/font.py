@@ -1,13 +1,13 @@
 """Packs the glyphs that a board needs into the file that orrery_box.drawing.font reads."""
 
 import struct
-from collections import Counter
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from PIL import Image
 
 from orrery.assets import pixel_type, smooth_type
+from orrery.assets.pair_coding import pair_code
 from orrery_box.drawing.font import FIRST_CAP, SHADES, STAND_IN
 
 ICONS = "●○★✓✗→◀▶▲▼↶↷☀☾🔒◆◉▤☐☑±—"
@@ -34,7 +34,9 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], letters: str) -> byt
         typeface.large_glyph(letter) if letter in _LARGE_LETTERS else None
         for letter in (*ascii_letters, "□", *glyphs)
     ]
-    pairs, tokens = _tokenise([_shades(drawing) for drawing in normal + large])
+    pairs, tokens = pair_code(
+        [_shades(drawing) for drawing in normal + large], SHADES, _TOKENS, _LONGEST_TOKEN
+    )
     names = "".join(glyphs).encode()
     return b"".join(
         (
@@ -47,27 +49,11 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], letters: str) -> byt
     )
 
 
-def _shades(drawing: Image.Image | None) -> bytes:
+def _shades(drawing: Image.Image | None) -> str:
     if drawing is None:
-        return b""
+        return ""
     columns = drawing.transpose(Image.Transpose.TRANSPOSE)
-    return columns.point([(level * (SHADES - 1) + 127) // 255 for level in range(256)]).tobytes()
-
-
-def _tokenise(glyphs: list[bytes]) -> tuple[list[tuple[int, int]], list[bytes]]:
-    """Byte-pair encoding: again and again, the commonest two neighbours become one new token."""
-    between = 255
-    text, lengths, pairs = bytes([between]).join(glyphs), [1] * SHADES, []
-    while len(lengths) < _TOKENS:
-        first, second = next(
-            pair
-            for pair, _ in Counter(pairwise(text)).most_common()
-            if between not in pair and lengths[pair[0]] + lengths[pair[1]] <= _LONGEST_TOKEN
-        )
-        text = text.replace(bytes((first, second)), bytes([len(lengths)]))
-        pairs.append((first, second))
-        lengths.append(lengths[first] + lengths[second])
-    return pairs, text.split(bytes([between]))
+    return columns.point([(level * (SHADES - 1) + 127) // 255 for level in range(256)]).tobytes().decode()
 
 
 def _pack_face(height: int, drawings: list[Image.Image | None], tokens: list[bytes], no_width: int) -> bytes:

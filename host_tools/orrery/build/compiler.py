@@ -8,6 +8,7 @@ from pathlib import Path
 
 import mpy_cross
 
+from orrery.build.slimming import slimmed
 from orrery.errors import OrreryError
 
 CIRCUITPYTHON_MAJOR = 10
@@ -19,15 +20,22 @@ _START_FILES = ("boot.py", "code.py")
 
 def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive with each module as an .mpy file."""
+    paths = {_module_name(path): path for path in sources if path.startswith("lib/orrery_")}
+    slim = slimmed({name: sources[path] for name, path in paths.items()})
+    sources = sources | {paths[name]: source for name, source in slim.items()}
     with ThreadPoolExecutor() as pool:
         return dict(pool.map(_drive_file, sources.keys(), sources.values()))
+
+
+def _module_name(path: str) -> str:
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 @lru_cache(maxsize=1024)
 def _drive_file(path: str, source: bytes) -> tuple[str, bytes]:
     if path in _START_FILES or not path.endswith(".py"):
         return path, source
-    return path.removesuffix(".py") + ".mpy", _compile(path.removeprefix("lib/"), source)
+    return path.removesuffix(".py") + ".mpy", _compile("/".join(path.split("/")[-2:]), source)
 
 
 def _compile(name: str, source: bytes) -> bytes:

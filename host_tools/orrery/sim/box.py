@@ -7,7 +7,7 @@ from typing import Any
 from greenlet import greenlet
 from PIL import Image
 
-from orrery.assets.catalogue import check_language
+from orrery.assets.phrases import check_language
 from orrery.boards import REFERENCE_BOARD, Board, load_board
 from orrery.drive import drive_sources
 from orrery.games import summary

@@ -1,0 +1,128 @@
+"""Takes out of the box's modules what would only cost heap and start-up time there.
+
+Every name in an .mpy file stays in the heap for good, and makes each later import slower. So the parts for
+the type checker go, and named numbers become plain ones. Every statement keeps its line, for tracebacks.
+"""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+_ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.Name, ast.operator, ast.unaryop, ast.Load)
+_SMALL_INT = 1 << 30  # A larger one would be a new object at each use.
+
+_Place = tuple[int, int, int, int]
+
+
+def slimmed(modules: dict[str, bytes]) -> dict[str, bytes]:
+    """Sources by their modules' full names."""
+    parsed = {name: _parse(source) for name, source in modules.items()}
+    # A number that someone reads as `module.NAME`, or hands on, must keep its name.
+    by_name = {word for module in parsed.values() for word in module.attributes}
+    exported = {
+        name: {key: value for key, value in module.numbers.items() if key not in by_name}
+        for name, module in parsed.items()
+    }
+    for module in parsed.values():
+        for statement in module.imports:
+            for alias in statement.names:
+                if alias.asname or module.bindings[alias.name] > 1 or module.hands_on(alias.name):
+                    exported.get(statement.module or "", {}).pop(alias.name, None)
+    return {name: module.rewritten(exported[name], exported) for name, module in parsed.items()}
+
+
+@cache
+def _parse(source: bytes) -> "_Module":
+    return _Module(source)
+
+
+class _Module:
+    def __init__(self, source: bytes) -> None:
+        self._source = source
+        body = ast.parse(source).body
+        self._typing = [statement for statement in body if _is_for_typing(statement)]
+        nodes = [node for statement in body if statement not in self._typing for node in ast.walk(statement)]
+        self.imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+        self.attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        self._loads = [
+            node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+        ]
+        self.bindings = Counter(name for node in nodes for name in _bound_by(node))
+        self.numbers: dict[str, int] = {}
+        self._definitions: list[tuple[ast.stmt, set[str]]] = []
+        for statement in body:
+            if numbers := self._numbers_of(statement):
+                self.numbers |= numbers
+                self._definitions.append((statement, set(numbers)))
+
+    def hands_on(self, name: str) -> bool:
+        return all(node.id != name for node in self._loads)
+
+    def rewritten(self, own: dict[str, int], exported: dict[str, dict[str, int]]) -> bytes:
+        numbers = dict(self.numbers)
+        dropped = self._typing + [statement for statement, names in self._definitions if names <= own.keys()]
+        edits = {_place(statement): "" for statement in dropped}
+        for statement in self.imports:
+            theirs = exported.get(statement.module or "", {})
+            numbers |= {alias.name: theirs[alias.name] for alias in statement.names if alias.name in theirs}
+            kept = [alias for alias in statement.names if alias.name not in theirs]
+            if len(kept) < len(statement.names):
+                edits[_place(statement)] = (
+                    ast.unparse(ast.ImportFrom(statement.module, kept, 0)) if kept else "pass"
+                )
+        inside_dropped = {node for statement in dropped for node in ast.walk(statement)}
+        for node in self._loads:
+            if node.id in numbers and node not in inside_dropped:
+                edits[_place(node)] = f"({numbers[node.id]})"
+        lines = self._source.split(b"\n")
+        for (first, start, last, end), text in sorted(edits.items(), reverse=True):
+            lines[first : last + 1] = [lines[first][:start] + text.encode() + lines[last][end:]] + [b""] * (
+                last - first
+            )
+        return b"\n".join(lines)
+
+    def _numbers_of(self, statement: ast.stmt) -> dict[str, int]:
+        """What `A = 5`, `A, B = 1, 2 * C` or `A, B = range(2)` defines, if nothing else binds those names."""
+        match statement:
+            case ast.Assign([ast.Name() | ast.Tuple()], ast.Call(ast.Name("range"), [ast.Constant()], [])):
+                pass
+            case ast.Assign([ast.Name() | ast.Tuple()], value):
+                if not all(isinstance(node, _ARITHMETIC) for node in ast.walk(value)):
+                    return {}
+            case _:
+                return {}
+        defined: dict[str, int] = {}
+        try:
+            exec(ast.unparse(statement), {"__builtins__": {"range": range}, **self.numbers}, defined)
+        except NameError:
+            return {}
+        are_plain = all(type(value) is int and abs(value) < _SMALL_INT for value in defined.values())
+        return defined if are_plain and all(self.bindings[name] == 1 for name in defined) else {}
+
+
+def _is_for_typing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.ImportFrom("__future__") | ast.If(ast.Name("TYPE_CHECKING"), _, []):
+            return True
+        case ast.Assign([ast.Name("TYPE_CHECKING" | "__all__")]):
+            return True
+    return False
+
+
+def _bound_by(node: ast.AST) -> Iterator[str]:
+    match node:
+        case (
+            ast.Name(name, ast.Store() | ast.Del())
+            | ast.arg(name)
+            | ast.FunctionDef(name)
+            | ast.ClassDef(name)
+        ):
+            yield name
+        case ast.alias(name, alias):
+            yield alias or name
+
+
+def _place(node: ast.stmt | ast.expr) -> _Place:
+    assert node.end_lineno is not None and node.end_col_offset is not None
+    return node.lineno - 1, node.col_offset, node.end_lineno - 1, node.end_col_offset
