@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from orrery.assets.catalogue import LANGUAGES
+from orrery.assets.phrases import LANGUAGES
 from orrery.errors import OrreryError
 from orrery.records import read_record
 from orrery.report import report_page

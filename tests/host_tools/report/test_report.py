@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from orrery.assets.catalogue import LANGUAGES, phrases
+from orrery.assets.phrases import LANGUAGES, phrases
 from orrery.cli import main
 from orrery.records import parse_record, read_record
 from orrery.report import page, report_page
