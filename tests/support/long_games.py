@@ -24,7 +24,7 @@ def _anomalia_action(chance, _state):
 
 
 def _spacecorp_action(chance, state):
-    if state.competition_acts and chance.random() < 0.6:
+    if state.acting_card >= 0 and chance.random() < 0.6:
         return [("done",)]
     if not state.cards_left:
         return [("era", 3) if state.era < 2 else ("putback", chance.randint(1, 20))]

@@ -1,7 +1,10 @@
 """Made-up decks and a short way to play SpaceCorp's rules."""
 
+from hypothesis import strategies as st
+
 from orrery_rules import spacecorp
 from orrery_rules.spacecorp.deck_format import pack_deck
+from orrery_rules.spacecorp.record import GRAMMAR, SOURCES
 from orrery_rules.spacecorp.state import ERAS
 
 
@@ -17,12 +20,15 @@ def numbered_deck(size):
     return {era: [site(f"Site {number}") for number in range(size)] for era in ERAS}
 
 
+def event_of(line):
+    return tuple(int(word) if word.lstrip("-").isdigit() else word for word in line.split())
+
+
 def play(state, lines):
     """Apply events written as 'era 0; radiation', and return the last one's notes."""
     notes = []
     for line in filter(str.strip, lines.split(";")):
-        event = tuple(int(word) if word.lstrip("-").isdigit() else word for word in line.split())
-        notes = spacecorp.apply(state, event)
+        notes = spacecorp.apply(state, event_of(line))
     return notes
 
 
@@ -35,3 +41,16 @@ def game(lines="", cards=None, seed=1):
         play(state, f"way deck; seed {seed}")
     play(state, lines)
     return state
+
+
+def _arguments(kind):
+    if kind is int:
+        return st.integers(-1, 8) | st.sampled_from([9999, -9999, 1 << 40])
+    return st.sampled_from(SOURCES if kind == "source" else kind)
+
+
+EVENTS = st.one_of(
+    st.tuples(st.just(word), *(_arguments(kind) for _, kind, _ in arguments[:given_count]))
+    for word, arguments in GRAMMAR.items()
+    for given_count in {len(arguments), sum(count == "1" for _, _, count in arguments)}
+)

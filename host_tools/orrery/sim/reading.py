@@ -8,6 +8,7 @@ from orrery.boards import Board
 from orrery_box.drawing.font import FIRST_CAP, STAND_IN
 
 _SAME_LINE = 3  # Pixels between the middles of two texts.
+_CARD_ICONS = "◉▤▲◆★"
 
 
 @dataclass
@@ -69,7 +70,10 @@ class ScreenReader:
             if min(codes, default=32) < 32:
                 reading.problems.append(f"a text lacks its values: {self._decode(codes)!r}")
             if codes:
-                reading.runs.append((y + face.height // 2, x, self._decode(codes)))
+                words = self._decode(codes)
+                # A card's icon is read first, and not between the lines of its text.
+                is_icon = face is font.large and words in _CARD_ICONS
+                reading.runs.append((cell[1][1] if is_icon else y + face.height // 2, x, words))
 
         font, texts = self._screen.font, self._screen.texts
         twin = SimpleNamespace(

@@ -39,8 +39,8 @@ class State:
         self.cards_aside = cells[10]
         self.turn = cells[11]
         self.cards_left = cells[12]
-        # True from a flip until the card's actions and the contract check are done.
-        self.competition_acts = bool(cells[13])
+        # The flipped card, until its actions and the contract check are done. An Edge may draw another over it.
+        self.acting_card = cells[13] - 1
         self.face_up = cells[14]
         self.discards = cells[15:22]
         self.aside = cells[22:29]
@@ -61,7 +61,7 @@ class State:
             self.cards_aside,
             self.turn,
             self.cards_left,
-            int(self.competition_acts),
+            self.acting_card + 1,
             self.face_up,
         ]
         return self.profit + singles + self.discards + self.aside + self.faces + self.holders

@@ -39,8 +39,7 @@ def cards_where(state: State, discarded: bool) -> list[int]:
 def new_deck(state: State, size: int) -> None:
     state.cards_left = size
     state.cards_aside = state.shuffles = state.turn = 0
-    state.competition_acts = False
-    state.face_up = NO_CARD
+    state.acting_card = state.face_up = NO_CARD
     state.discards = [0] * PILE_CELLS
     state.aside = [0] * PILE_CELLS
 
@@ -63,6 +62,12 @@ def _take(state: State, count: int, pile: list[int]) -> int:
             if not count:
                 break
     return number
+
+
+def _take_back(state: State, discard: int) -> None:
+    _toggle(state.discards, discard)
+    if discard == state.acting_card:
+        state.acting_card = NO_CARD
 
 
 def _turn_up(state: State, code: str) -> list[Note]:
@@ -93,43 +98,40 @@ def flip(state: State) -> list[Note]:
     """A new turn of the Competition, whether or not the last one was seen through."""
     notes = _turn_up(state, "flipped")
     state.turn = min(state.turn + 1, _MOST_COUNTED)
-    state.competition_acts = True
+    state.acting_card = state.face_up
     return notes
 
 
 def flip_again(state: State) -> list[Note]:
     """A card that can do nothing is discarded, and the same turn takes another."""
     notes = _turn_up(state, "flipped_again")
-    state.competition_acts = True
+    state.acting_card = state.face_up
     return notes
 
 
 def end_turn(state: State) -> list[Note]:
-    state.competition_acts = False
+    state.acting_card = NO_CARD
     return [("your_turn",)]
 
 
 def draw(state: State) -> list[Note]:
     """A card for a set-up or an Edge: it is shown and discarded, and starts no turn."""
-    notes = _turn_up(state, "drawn")
-    state.competition_acts = False
-    return notes
+    return _turn_up(state, "drawn")
 
 
 def set_aside(state: State, count: int = 1) -> list[Note]:
     check_range(count, 1)
     _take(state, count, state.aside)
     state.cards_aside += count
-    return [("set_aside", count, state.cards_left)]
+    return [("cards_set_aside", count, state.cards_left)]
 
 
 def put_on_top(state: State) -> list[Note]:
     if state.face_up == NO_CARD:
         raise Refusal("no_card_up")
-    _toggle(state.discards, state.face_up)
+    _take_back(state, state.face_up)
     state.cards_left += 1
     state.face_up = NO_CARD
-    state.competition_acts = False
     return [("put_on_top",)]
 
 
@@ -145,10 +147,9 @@ def shuffle_in(state: State, card: int | None = None) -> list[Note]:
         count = 1
         if card - 1 not in cards_where(state, True):
             raise Refusal("not_discarded", card)
-        _toggle(state.discards, card - 1)
+        _take_back(state, card - 1)
     state.cards_left += count
     state.shuffles = (state.shuffles + 1) % _MOST_COUNTED
     # In the new order, the card that lay face up has no place on top to go back to.
     state.face_up = NO_CARD
-    state.competition_acts = False
     return [("shuffled_in", count, state.cards_left)]

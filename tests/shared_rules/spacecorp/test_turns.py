@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from orrery_rules import spacecorp
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.eras import why_era_ends
-from orrery_rules.spacecorp.record import GRAMMAR, SOURCES
+from orrery_rules.spacecorp.state import NO_CARD
 from orrery_rules.spacecorp.turns import cards_where, deck_of
-from support.spacecorp import game, numbered_deck, offers, play, site
+from support.spacecorp import EVENTS, game, numbered_deck, offers, play, site
 
 
 def flips(state):
@@ -38,9 +38,11 @@ def test_the_last_card_says_so_and_there_is_no_reshuffle():
 
 def test_only_a_flip_starts_a_turn():
     state = game("flip; again", numbered_deck(9))
-    assert (state.turn, state.competition_acts) == (1, True)
-    play(state, "done; draw; aside 2")
-    assert (state.turn, state.competition_acts, state.cards_left) == (1, False, 4)
+    acting = state.face_up
+    play(state, "draw; ontop; aside 2")
+    assert (state.turn, state.acting_card, state.cards_left) == (1, acting, 5)
+    play(state, "done; draw")
+    assert (state.turn, state.acting_card) == (1, NO_CARD)
 
 
 def test_cards_set_aside_come_off_the_top_and_stay_unseen():
@@ -90,19 +92,6 @@ def test_refusals(before, event, code):
 def test_a_record_without_cards_cannot_flip():
     with pytest.raises(Refusal, match="no_deck"):
         game("way deck")
-
-
-def _arguments(kind):
-    if kind is int:
-        return st.integers(-1, 8) | st.sampled_from([9999, -9999, 1 << 40])
-    return st.sampled_from(SOURCES if kind == "source" else kind)
-
-
-EVENTS = st.one_of(
-    st.tuples(st.just(word), *(_arguments(kind) for _, kind, _ in arguments[:given_count]))
-    for word, arguments in GRAMMAR.items()
-    for given_count in {len(arguments), sum(count == "1" for _, _, count in arguments)}
-)
 
 
 @given(st.lists(EVENTS, min_size=20, max_size=60))

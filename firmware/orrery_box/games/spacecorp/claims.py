@@ -25,7 +25,7 @@ def amount(value: int) -> Text:
 
 
 def ask_face(era: int, row: int, value: int = 0) -> Number:
-    return Number(("face_of", ERAS[era], row), value, prompt=("ask_face", ERAS[era], row))
+    return Number(("face_of", ERAS[era], row), value, prompt="ask_face")
 
 
 def copy_faces(state: State, printed: Printed, eras: Iterable[int], row: int) -> Steps:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.shared import drawn, face_up, later
+from orrery_box.games.spacecorp.shared import drawn, later
 from orrery_box.games.spacecorp.strip import SWEEP_MS, sweep
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, joined, tick
+from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, joined, plain, tick
 from orrery_rules.spacecorp.cards import SLOTS, actions
 from orrery_rules.spacecorp.contracts import fulfilled
-from orrery_rules.spacecorp.eras import why_era_ends
 from orrery_rules.spacecorp.profit import PROGRESS_REWARDS
 from orrery_rules.spacecorp.state import MARINERS, ROWS, STARFARERS
+from orrery_rules.spacecorp.turns import deck_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,15 +35,15 @@ def flip(table: Table, again: bool = False, join: bool = False) -> Flow | None:
 
 def resolve(table: Table, just_flipped: bool = False) -> Steps:
     """A turn that is seen through is one undo step with its flip."""
-    return guide(table, face_up(table.state) or {}, True, just_flipped)
+    return guide(table, deck_of(table.state).card(table.state.acting_card), True, just_flipped)
 
 
 def guide(table: Table, card: Card, flipped_by_box: bool = False, join: bool = False) -> Steps:
     """A card without a text stands for a kind of card that lies on the table."""
     state = table.state
-    shown = {"card": drawn(card) if "text" in card else None, "guarded": True}
+    shown: dict[str, Any] = {"card": drawn(card) if "text" in card else None, "guarded": True}
     if flipped_by_box:
-        shown["corner"] = ("cards_left", state.cards_left) if state.cards_left else "last_corner"  # type: ignore[assignment]
+        shown["corner"] = ("cards_left", state.cards_left) if state.cards_left else "last_corner"
     events: list[Event] = []
     for action in actions(card) or ["unknown"]:
         answered = yield from _QUESTIONS[action](card, state.era, shown)
@@ -54,16 +54,10 @@ def guide(table: Table, card: Card, flipped_by_box: bool = False, join: bool = F
             return None
         elif state.cards_left:
             return lambda table: flip(table, True, join)
-    return (yield from close_turn(table, events, "offers" in card, flipped_by_box, join))
+    return (yield from _close_turn(table, events, "offers" in card, flipped_by_box, join))
 
 
-def close_turn(
-    table: Table,
-    events: list[Event],
-    refilled: bool = False,
-    flipped_by_box: bool = False,
-    join: bool = False,
-) -> Steps:
+def _close_turn(table: Table, events: list[Event], refilled: bool, flipped_by_box: bool, join: bool) -> Steps:
     fields = [Field("edge_pays")] if refilled else []
     if fulfilled(table.state) < ROWS:
         fields.append(tick("contract_met"))
@@ -79,11 +73,14 @@ def close_turn(
     if events:
         table.play(*events, join=join)
     gained = table.state.profit[1] - before
-    table.toast = ("profit_moved", "competition", gained) if gained else "your_turn"
+    if gained:
+        table.toast = ("profit_moved", "competition", gained)
     if any(answers):
         return later("claims", "claim_several", "competition")
-    deck_ran_out = flipped_by_box and why_era_ends(table.state) == "deck_empty"
-    return later("era_end", "end_era") if deck_ran_out else None
+    if flipped_by_box and not table.state.cards_left:
+        return later("era_end", "end_era")
+    table.toast = table.toast or "your_turn"
+    return None
 
 
 def _gain(amount: int, source: str) -> list[Event]:
@@ -113,18 +110,20 @@ def _site(card: Card, era: int, shown: dict[str, Any]) -> Steps:
 
 def _by_the_table(title: str, prompt: str, source: str, **shown: Any) -> Steps:
     """For what only the solo rules' tables know: the prompt names the page, and the player the amount."""
-    fields = [Field("it_gains", low=-99), tick("built_on_your_claim")]
+    fields = [Field("it_gains", low=-99), tick("built_on_your_claim", hint="hint_its_build")]
     amount, outbuilt = yield Form(title, fields, prompt=prompt, **shown)
     return _gain(amount, source) + [("outbuild", "competition")] * outbuilt
 
 
 def _progress(card: Card, era: int, shown: dict[str, Any]) -> Steps:
+    if card.get("starred"):
+        met = "condition_met" if "text" in card else "condition_met_or_none"
+        entries = [Entry(met, True), Entry("condition_not_met", False)]
+        if not (yield Menu("condition", entries, prompt="ask_starred", **shown)):
+            return []
     entries = [Entry(("both_copies", reward), reward) for reward in PROGRESS_REWARDS]
     entries += [Entry("one_copy", 0), Entry("no_copy", 0)]
-    if card.get("starred"):
-        entries.insert(0, Entry("condition_not_met", 0))
-    prompt = "ask_starred" if card.get("starred") else "ask_progress"
-    return _gain((yield Menu("progress", entries, prompt=prompt, **shown)), "progress")
+    return _gain((yield Menu("progress", entries, prompt="ask_progress", **shown)), "progress")
 
 
 def _discovery(card: Card, era: int, shown: dict[str, Any]) -> Steps:
@@ -136,7 +135,11 @@ def _discovery(card: Card, era: int, shown: dict[str, Any]) -> Steps:
 
 def _offers(card: Card, era: int, shown: dict[str, Any]) -> Steps:
     slots = card["offers"]
-    title = joined("offers", *slots) if len(slots) < len(SLOTS) else "offers"
+    title = (
+        joined("offers", plain("&".join([str(slot) for slot in slots])))
+        if len(slots) < len(SLOTS)
+        else "offers"
+    )
     if era != MARINERS:
         return _gain((yield Number(title, prompt="ask_offers", **shown)), "offers")
     upgrades = yield Number(title, high=len(slots), prompt="ask_upgrades", **shown)

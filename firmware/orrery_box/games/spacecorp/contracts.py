@@ -7,7 +7,7 @@ from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.shared import COLOURS
 from orrery_box.ui.dialogs import Entry, Menu, joined, plain
 from orrery_rules.spacecorp.contracts import holder, paying_eras, place, row_profit, worth
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, ROWS, SIDES
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, ROWS, SIDES, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +17,38 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def _row(state: State, faces: list[int], era: int, row: int) -> Entry:
-    side = holder(state, era, row)
-    label = ("contract_row", row) if side == "none" else ("contract_held", row, side)
-    return Entry(label, row, amount(worth(faces, state, era, row)), COLOURS.get(side, "muted"))
+class _Rows(Menu):
+    """An era's rows; left and right turn to the other eras. Answers with (era, row)."""
+
+    def __init__(self, state: State, faces: list[int], era: int) -> None:
+        Menu.__init__(self, "contracts", ())
+        self._state, self._faces = state, faces
+        self._turn_to(era)
+
+    def _turn_to(self, era: int) -> None:
+        self._era = era
+        self.title = joined(plain("◀"), ERAS[era], plain("▶"))
+        self.entries = [self._row(era, row) for row in range(1, ROWS + 1)]
+
+    def _row(self, era: int, row: int) -> Entry:
+        side = holder(self._state, era, row)
+        label = ("contract_row", row) if side == "none" else ("contract_held", row, side)
+        return Entry(label, (era, row), amount(worth(self._faces, self._state, era, row)), COLOURS.get(side))
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right"):
+            self._turn_to((self._era + (1 if key == "right" else -1)) % len(ERAS))
+        else:
+            Menu.press(self, key)
+
+    def restore(self, answer: tuple[int, int]) -> None:
+        self._turn_to(answer[0])
 
 
 def overview(table: Table, era: int) -> Steps:
     state = table.state
     faces = Printed(table.store).faces_for(state)
-    entries = [_row(state, faces, era, row) for row in range(1, ROWS + 1)]
-    entries += [Entry(joined(plain("→"), name), name) for name in ERAS if name != ERAS[era]]
-    row = yield Menu(ERAS[era], entries, corner="contracts_corner")
-    if row in ERAS:
-        return lambda table: overview(table, ERAS.index(row))
+    era, row = yield _Rows(state, faces, era)
 
     held_by = holder(state, era, row)
     choices = []
@@ -39,9 +57,11 @@ def overview(table: Table, era: int) -> Steps:
     choices.append(Entry("printed_value", "face", amount(faces[place(era, row)])))
     if era <= state.era:
         choices.append(Entry("correct_holder", "holder"))
-    parts = [amount(faces[place(paying, row)]) for paying in paying_eras(state, era, row)]
-    carry = ("carry_of_" + str(len(parts)),) + tuple(parts) if len(parts) > 1 else None
-    choice = yield Menu(("contract_row", row), choices, prompt=carry)
+    carry: Text | None = None
+    if len(paying_eras(state, era, row)) > 1:
+        carried = worth(faces, state, era - 1, row)
+        carry = "carry_unknown" if carried == UNKNOWN else ("carry_known", carried)
+    choice = yield Menu(("face_of", ERAS[era], row), choices, prompt=carry)
     if choice in SIDES:
         return (yield from claim(table, row, choice))
 
@@ -50,7 +70,7 @@ def overview(table: Table, era: int) -> Steps:
         value = printed.faces[place(era, row)] = yield ask_face(era, row, max(0, faces[place(era, row)]))
         event: Event = ("face", ERAS[era], row, value)
     else:
-        holders = [Entry(side, side, colour=COLOURS.get(side, "muted")) for side in HOLDERS]
+        holders = [Entry(side, side, colour=COLOURS.get(side)) for side in HOLDERS]
         event = (
             "holder",
             ERAS[era],

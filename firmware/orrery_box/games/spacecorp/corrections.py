@@ -28,7 +28,7 @@ def choose(table: Table) -> Steps:
 
 def _set_profit(side: str, profit: int) -> Flow:
     def ask(table: Table) -> Steps:
-        difference = (yield Number(side, profit, -SCORE_LIMIT, SCORE_LIMIT, prompt="ask_profit")) - profit
+        difference = (yield Number(side, profit, min(profit, 0), SCORE_LIMIT, prompt="ask_profit")) - profit
         if difference:
             table.toast = table.play(("profit", side, difference))[0]
 
@@ -37,5 +37,4 @@ def _set_profit(side: str, profit: int) -> Flow:
 
 def _stop(table: Table) -> Steps:
     if (yield confirm("stop_game", "ask_stop", "stop_game", "play_on")):
-        table.store.retire(table.game.RULES)
-        table.sit_down(table.game)
+        table.retire()

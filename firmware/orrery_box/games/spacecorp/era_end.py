@@ -5,9 +5,9 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.shared import SIDES
 from orrery_box.games.spacecorp.strip import lights
-from orrery_box.ui.dialogs import Entry, Number, Page, confirm, joined, plain
+from orrery_box.ui.dialogs import Card, Entry, Number, Page, confirm, joined, plain
 from orrery_rules.spacecorp.eras import why_era_ends
-from orrery_rules.spacecorp.profit import verdict
+from orrery_rules.spacecorp.profit import lead, verdict
 from orrery_rules.spacecorp.state import ERAS, PLANETEERS, STARFARERS
 
 TYPE_CHECKING = False
@@ -60,7 +60,9 @@ def result(table: Table) -> Steps:
         Entry(("final_profit", side, profit), colour=colour)
         for (side, colour), profit in zip(SIDES, state.profit)
     ]
-    yield Page(verdict(state), totals + ["tale_" + verdict(state).replace("-", "_")], guarded=True)
+    outcome, ahead = verdict(state), lead(state)
+    card = Card(outcome, "★", SIDES[ahead < 0][1] if ahead else "muted")
+    yield Page("show_result", totals + ["tale_" + outcome.replace("-", "_")], card=card, guarded=True)
 
 
 def reopen(table: Table) -> Steps:

@@ -41,7 +41,7 @@ def in_words(event: Event, before: State, after: State) -> Text | None:
         "era": ("era_ended", ERAS[before.era], gain),
         "end": ("told_end", gain, verdict(after)),
         "reopen": ("reopened", gain),
-        "aside": ("set_aside", -moved, after.cards_left),
+        "aside": ("cards_set_aside", -moved, after.cards_left),
         "ontop": "put_on_top",
         "putback": ("shuffled_in", moved, after.cards_left),
     }

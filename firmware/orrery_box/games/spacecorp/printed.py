@@ -25,12 +25,13 @@ class Printed:
         self.faces: list[int] = saved["faces"]
         # The colony table: the adjustment for each number of colonies, which is a string.
         self.colonies: dict[str, int] = saved["colonies"]
+        self._as_loaded = (list(self.faces), dict(self.colonies))
 
     def faces_for(self, state: State) -> list[int]:
         """A value that the game has copied in comes before the remembered one."""
         return [known if own == UNKNOWN else own for own, known in zip(state.faces, self.faces)]
 
     def save(self) -> None:
-        data = json.dumps({"version": _VERSION, "faces": self.faces, "colonies": self.colonies}).encode()
-        if data != self._store.get(_BLOB):
-            self._store.put(_BLOB, data)
+        if (self.faces, self.colonies) != self._as_loaded:
+            values = {"version": _VERSION, "faces": self.faces, "colonies": self.colonies}
+            self._store.put(_BLOB, json.dumps(values).encode())

@@ -8,7 +8,7 @@ from orrery_box.ui.dialogs import Entry, Scoreboard, joined
 from orrery_rules.spacecorp.contracts import fulfilled
 from orrery_rules.spacecorp.eras import why_era_ends
 from orrery_rules.spacecorp.profit import lead, verdict
-from orrery_rules.spacecorp.state import ERAS, PRACTICE, STARFARERS
+from orrery_rules.spacecorp.state import ERAS, NO_CARD, PRACTICE, STARFARERS
 from orrery_rules.spacecorp.turns import box_has_cards
 
 TYPE_CHECKING = False
@@ -32,14 +32,14 @@ def _next_step(table: Table, state: State) -> tuple[Text, Flow, Text]:
     """The ok key's label and flow, and a line on where the game stands."""
     if state.finished:
         return "key_result", _RESULT, "game_over_line"
-    if state.competition_acts and table.guided:
+    if state.acting_card != NO_CARD and table.guided:
         return "key_guide", resolve, "competition_acts"
     ending = why_era_ends(state)
     line: Text = ending + "_line" if ending else ("contracts_fulfilled", fulfilled(state))
     if state.cards_left:
         return "key_flip", flip, line
-    if ending == "deck_empty" or box_has_cards(state):
-        return "key_end", _END_ERA, line
+    if box_has_cards(state):
+        return "key_end_game" if state.era == STARFARERS else "key_end_era", _END_ERA, line
     return "key_guide", _GUIDE, line
 
 

@@ -50,7 +50,7 @@ def _outcome(table: Table, event: Event) -> Text:
 
 
 def _produce(table: Table) -> Steps:
-    fields = [Field("p_values"), Field("refineries")]
+    fields = [Field("p_values", 1), Field("refineries")]
     answers = yield Form(
         "produce",
         fields,

@@ -1,0 +1,68 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from orrery.assets.catalogue import say
+from orrery_box.games.spacecorp import describe
+from orrery_rules.core import Refusal
+from orrery_rules.spacecorp import State, apply
+from orrery_rules.spacecorp.record import GRAMMAR
+from support.spacecorp import EVENTS, event_of, game, numbered_deck, play
+
+# Each event, in a place where it is allowed, with its line in the history.
+STORY = {
+    "way deck": "New game: My deck",
+    "seed 1": None,
+    "profit player 3": "You +3T",
+    "profit competition 2 site": "Competition +2T: Site",
+    "flip": "Flip: Site 4",
+    "offers 1": "Competition +1T: 1 Upgrade",
+    "again": "Again: Site 2",
+    "done": None,
+    "draw": "Drawn: Site 5",
+    "ontop": "Card back on top",
+    "aside 2": "2 set aside, 2 left",
+    "putback": "2 shuffled in, 4 left",
+    "produce 3 2": "You +5T: P3 and 2 Refineries",
+    "outbuild player": "Competition +2T: take its team off",
+    "outbuild competition": "You +2T: base on your claim",
+    "face mariners 1 2": "Mariners contract 1 shows 2T",
+    "holder mariners 2 player": "Mariners contract 2: You",
+    "era 3": "Mariners over: Competition +3T",
+    "face planeteers 1 4": "Planeteers contract 1 shows 4T",
+    "contract 1 player": "You +6T: contract 1",
+    "radiation": "You -2T: radiation",
+    "topup 4 6": "You -2T: value 4 raised to 6",
+    "era 0": "Planeteers over: Competition +0T",
+    "orion player": "You +5T: first in the Orion Arm",
+    "orion competition": "Competition +2T: Orion Arm",
+    "end -20": "Colonies -20T. Bought out",
+    "reopen": "Game reopened: you +20T",
+}
+
+
+def words(text, language="en"):
+    return say(text, "spacecorp", language).replace("−", "-").replace("’", "'")
+
+
+def test_every_event_has_its_line_in_the_history():
+    assert {line.split()[0] for line in STORY} == set(GRAMMAR)
+    state = game(cards=numbered_deck(6))
+    told = {}
+    for line in STORY:
+        before = State(state.cells(), state.attachment)
+        play(state, line)
+        text = describe(event_of(line), before, state)
+        told[line] = text and words(text)
+    assert told == STORY
+
+
+@given(st.lists(EVENTS, min_size=20, max_size=60), st.sampled_from(["en", "de", "fr"]))
+def test_every_note_and_refusal_can_be_said(events, language):
+    state = game(cards=numbered_deck(5))
+    for event in events:
+        try:
+            notes = apply(state, event)
+        except Refusal as refusal:
+            notes = [refusal.args]
+        for note in notes:
+            assert "_" not in words(note, language)

@@ -1,0 +1,51 @@
+"""Starts SpaceCorp on a simulated box, and takes the common ways through its menus."""
+
+from orrery.boards import REFERENCE_BOARD
+from orrery.decks import parse_card
+from orrery.sim.box import SimulatedBox
+from orrery.sim.player import Player
+from orrery_rules.spacecorp.state import ERAS
+
+
+class SoloPlayer(Player):
+    def follow(self, *steps):
+        """Chooses each label and enters each number."""
+        for step in steps:
+            self.enter(step) if isinstance(step, int) else self.choose(step)
+
+    def menu(self, *steps):
+        self.press("menu")
+        self.follow(*steps)
+
+    def end_era(self):
+        self.menu("End the era", "End the era", 0, "OK")
+
+    def switch_guidance_off(self):
+        self.menu("Settings", "Guidance")
+        self.press("menu", "back")
+
+    @property
+    def profit(self):
+        return tuple(self.box.state()["profit"].values())
+
+    @property
+    def game(self):
+        return self.box.table.state
+
+
+def at_set_up(cards=None, board=REFERENCE_BOARD, language="en", seed=1):
+    """`cards` are the texts of My deck, the same in each era."""
+    deck = cards and {era: [parse_card(text) for text in cards] for era in ERAS}
+    player = SoloPlayer(SimulatedBox(board, language=language, seed=seed, deck=deck))
+    player.choose("SpaceCorp")
+    return player
+
+
+def playing(cards=None, era=0, **options):
+    """With My deck if there are cards, and with table cards if not."""
+    player = at_set_up(cards, **options)
+    player.choose("My deck" if cards else "Table cards")
+    for _ in range(era):
+        player.end_era()
+    player.presses = 0
+    return player
