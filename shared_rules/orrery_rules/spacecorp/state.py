@@ -39,7 +39,7 @@ class State:
         self.cards_aside = cells[10]
         self.turn = cells[11]
         self.cards_left = cells[12]
-        # The flipped card, until its actions and the contract check are done. An Edge may draw another over it.
+        # The flipped card, until its turn is over. Meanwhile an Edge may draw another face up.
         self.acting_card = cells[13] - 1
         self.face_up = cells[14]
         self.discards = cells[15:22]

@@ -16,7 +16,7 @@ STORY = {
     "profit competition 2 site": "Competition +2T: Site",
     "flip": "Flip: Site 4",
     "offers 1": "Competition +1T: 1 Upgrade",
-    "again": "Again: Site 2",
+    "again": "Again: Site 3",
     "done": None,
     "draw": "Drawn: Site 5",
     "ontop": "Card back on top",
