@@ -126,8 +126,12 @@ class ScriptRunner:
         self.player.enter(int(number))
 
     def expect_lights(self, expected: str) -> None:
+        """Dark lights at the end do not count, so that one list suits strips of different lengths."""
         lights = json.dumps(self.box.lights())
-        if lights.replace(" ", "") != "".join(expected.split()):
+        shown, wanted = (
+            re.sub(r"(,?\[0,0,0\])*\]$", "", "".join(each.split())) for each in (lights, expected)
+        )
+        if shown != wanted:
             raise OrreryError(f"the lights are {lights}")
 
     def expect_lit(self, count: str) -> None:

@@ -26,7 +26,7 @@ PALETTE = {
     "yellow": 0xF8E040,
 }
 _PANEL, _FOCUS, _CARD = PALETTE["panel"], PALETTE["focus"], PALETTE["card"]
-_MARK, _INSET, _END = 8, 5, 6
+_MARK, _INSET, _END = 8, 4, 6
 _SCORE_WIDTH, _ICON_WIDTH = 58, 36
 _LEAST_PITCH, _MOST_PITCH = 31, 42
 

@@ -24,8 +24,8 @@ class MonoLayout(Layout):
 
     def header(self, dialog: Dialog) -> None:
         self.line(dialog.title, _WHITE, self.face.height, dialog.corner)
-        # Five scores and the banner need every pixel.
-        if len(dialog.entries) < 5 or not hasattr(dialog, "banner"):
+        # Four scores or more, with their banner and a line, need every pixel.
+        if len(dialog.entries) < 4 or not hasattr(dialog, "banner"):
             self.gap(1, _WHITE)
             self.gap(1)
 
