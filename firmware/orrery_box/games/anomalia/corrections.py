@@ -36,7 +36,7 @@ def correct(table: Table) -> Steps:
 def _correct_player(player: Player) -> Steps:
     # In the order of applying them: Spirituality decides which alignment is allowed.
     fields = [
-        Field("points", player.points, -SCORE_LIMIT, SCORE_LIMIT),
+        Field("points", player.points, -SCORE_LIMIT if player.points < 0 else 0, SCORE_LIMIT),
         Field("spirituality", player.spirituality, 1, TOP_SPIRITUALITY, hint="other_means_hint"),
     ]
     if not player.is_anomaly:

@@ -45,7 +45,7 @@ def _count(player: Player) -> Steps:
 
 def end_game(table: Table) -> Steps:
     state = table.state
-    if state.stage != FINAL_SCORING and not any([player.has_final for player in state.players]):
+    if state.stage != FINAL_SCORING:
         answers = (Entry("score_last_round", True), Entry("leave_unscored", False))
         prompt = "last_round_unscored" if state.round == LAST_ROUND else ("ending_early", state.round)
         if (yield Menu("end_game", answers, prompt=prompt, guarded=True)):

@@ -13,20 +13,21 @@ if TYPE_CHECKING:
     from orrery_rules.anomalia.state import State
 
 
-def team_sum(race: Race) -> list[Text | Entry]:
+def counting_scores(race: Race) -> list[Text | Entry]:
     highest, lowest = race.highest, race.lowest
     return [
         Entry(("highest_counts", highest.colour, highest.points), colour=highest.colour),
-        Entry(("lowest_counts", lowest.colour, lowest.points, race.lowest_share), colour=lowest.colour),
-        ("team_sum", highest.points, race.lowest_share, race.team_total),
+        Entry(("lowest_counts", lowest.colour, lowest.points), colour=lowest.colour),
     ]
 
 
 def race_page(state: State, light_count: int) -> Page:
     race, anomaly = Race(state), state.anomaly
     anomaly_sum = ("anomaly_sum", anomaly.points, len(race.corrupted), CORRUPTION_BONUS, race.anomaly_total)
-    paragraphs = team_sum(race) + [Entry(anomaly_sum, colour=anomaly.colour)]
-    paragraphs.append(("needed_against_" + race.leader, race.needed))
+    paragraphs: list[Text | Entry] = [("needed_against_" + race.leader, race.needed)]
+    paragraphs += counting_scores(race)
+    paragraphs.append(("team_in_short", race.highest.points, race.lowest.points, race.team_total))
+    paragraphs.append(Entry(anomaly_sum, colour=anomaly.colour))
     paragraphs += [
         Entry(("gives_bonus", player.colour, CORRUPTION_BONUS), colour=player.colour)
         for player in race.corrupted

@@ -37,7 +37,11 @@ def after_reveal(table: Table, action: str, colour: str) -> Steps:
         event = ("late" + action, colour)
         state, notes = table.trial(event)
         yield Page(
-            "corrections", marked(notes), ok="apply", lights=lights(state, table.light_count), guarded=True
+            "corrections",
+            marked(notes[1:]),
+            ok="apply",
+            lights=lights(state, table.light_count),
+            guarded=True,
         )
         table.play(event)
         table.toast = ("toast_corrected", colour)

@@ -27,11 +27,7 @@ def tick_and_resolve(table: Table, word: str) -> Steps:
     ticks = yield Form(
         "who_switched",
         [
-            tick(
-                ("anomaly_seat", player.colour) if player.is_anomaly else player.colour,
-                player.played_switch,
-                player.colour,
-            )
+            tick("anomaly" if player.is_anomaly else player.colour, player.played_switch, player.colour)
             for player in players
         ],
         result=lambda ticks: ("switch_count", sum(ticks)) if any(ticks) else "no_switch",
@@ -45,7 +41,7 @@ def tick_and_resolve(table: Table, word: str) -> Steps:
     # Hostility is the headline, which leaves the page to the players.
     title = "hostility_title" if table.state.anomaly.played_switch else "reveal"
     paragraphs = marked([note for note in notes if note[0] != "hostility"])
-    yield Page(title, paragraphs, ok="done", guarded=True)
+    yield Page(title, paragraphs, corner=("card_count", sum(ticks)), ok="done", guarded=True)
 
 
 def lookahead(table: Table) -> Steps:

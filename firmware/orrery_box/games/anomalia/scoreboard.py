@@ -5,7 +5,7 @@ from __future__ import annotations
 from orrery_box.games.anomalia.actions import buy, capture, end_round, research
 from orrery_box.games.anomalia.widgets import banner, later, standing
 from orrery_box.ui.dialogs import Entry, Menu, Scoreboard
-from orrery_rules.anomalia.state import FINAL_SCORING, PICKING, REVEALED
+from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, REVEALED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ _FLOWS: dict[str, Callable[..., Any]] = {
 _BEFORE_REVEAL = ("buy", "capture", "reveal", "research", "lookahead", "score_sp", "end_round")
 _AFTER_REVEAL = ("score_sp", "research", "capture", "end_round", "buy", "reveal")
 _FIRST_CHOICE = 2
-_NEXT_STEP = {PICKING: "next_reveal", REVEALED: "next_scoring", FINAL_SCORING: "next_final"}
+_NEXT_STEP = {REVEALED: "next_scoring", FINAL_SCORING: "next_final"}
 
 
 def home(table: Table) -> Steps:
@@ -48,7 +48,7 @@ def home(table: Table) -> Steps:
         ok = "finish" if state.stage == FINAL_SCORING else "this_round"
         lines = ["final_counted" if all([player.has_final for player in players]) else "final_to_come"]
         if table.guided:
-            lines.append(_NEXT_STEP[state.stage])
+            lines.append(_NEXT_STEP.get(state.stage, "next_reveal"))
     answer = yield Scoreboard(
         "finished" if state.finished else ("round", state.round),
         [Entry(player.colour, player.points, standing(player), player.colour) for player in players],
@@ -84,6 +84,8 @@ def menu_entries(table: Table) -> list[Entry]:
         names: tuple[str, ...] = ("verdict", "race", "recount")
     elif state.stage == FINAL_SCORING:
         names = ("end_game", "race", "try_final", "score_sp", "corrections")
+    elif state.stage == REVEALED and state.round == LAST_ROUND:
+        names = ("end_round", "race", "try_final", "end_game", "corrections")
     else:
         names = ("end_round", "race", "lookahead", "try_final", "end_game", "corrections")
     return [Entry(name, _FLOWS[name]) for name in names + ("rules",)]

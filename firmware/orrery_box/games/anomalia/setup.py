@@ -48,8 +48,8 @@ def _seats(count: int) -> Steps:
         if seat:
             fields = [
                 Field("colour", options=free, hint="team_colour_hint"),
-                Field("spirituality", 1, 1, ENLIGHTENED_SPIRITUALITY - 1, hint="team_level_hint"),
                 Field("alignment", options=ALIGNMENTS, hint="alignment_hint"),
+                Field("spirituality", 1, 1, ENLIGHTENED_SPIRITUALITY - 1, hint="team_level_hint"),
             ]
         else:
             fields = [
@@ -59,14 +59,14 @@ def _seats(count: int) -> Steps:
         answers = yield Form(("team_seat", seat, count - 1) if seat else "prime_anomaly", fields, ok="next")
         colour = free[answers[0]]
         free = [other for other in free if other != colour]
-        seats.append(("seat", colour, ALIGNMENTS[answers[2]] if seat else ANOMALY))
-        if answers[1] > 1:
-            levels.append(("spirituality", colour, answers[1]))
+        seats.append(("seat", colour, ALIGNMENTS[answers[1]] if seat else ANOMALY))
+        if answers[-1] > 1:
+            levels.append(("spirituality", colour, answers[-1]))
     return seats + levels
 
 
 def _lay_table(table: Table) -> Steps:
-    steps = checklist(len(table.state.players)) + [("no_secrets",)]
+    steps = checklist(len(table.state.players)) + [("no_secrets",), ("scoreboard_keys",)]
     if not table.guided:
         yield Page("set_up", steps, ok="done")
         return

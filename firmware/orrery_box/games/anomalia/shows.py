@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 FRAME_MS = 60
 _BLINK = (False,) * 3 + (True,) * 3
 _SP_PER_LIGHT = 5
-_DIM_WHITE = 0x0C0C0C
+_DIM_WHITE = 0x161616
 
 
 def blinking(off: list[int], on: list[int]) -> Iterator[list[int]]:

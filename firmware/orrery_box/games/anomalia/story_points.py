@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def how_to_count(state: State, reward: Reward) -> Text:
     source, rate, _ = reward
     if rate == story.BY_LEVEL:
-        return "level_rule"
+        return ("level_rule",)
     # Only Journeys limits stars and battles to those outside the home sector.
     away = state.story == "journeys" and source in ("star", "battle")
     return (source + ("_away_rule" if away else "_rule"), rate)
@@ -48,7 +48,8 @@ def score_sp(table: Table) -> Steps:
     entries = [Entry(reward[0], reward, hint=how_to_count(state, reward)) for reward in rewards]
     events = yield from _count(state, (yield Menu("score_sp", entries, corner=state.story)))
     if events:
-        yield Page("score_sp", marked(table.play(*events)), ok="done")
+        table.play(*events)
+        table.toast = ("sp_in_all", sum([event[2] for event in events]))
 
 
 def scoring_phase(table: Table) -> Steps:

@@ -13,14 +13,15 @@ if TYPE_CHECKING:
     from orrery_rules.anomalia.state import Player, State
 
 WHITE = 0xFFFFFF
-# A marker, and an empty place. Each marker is clearly dimmer than the white of a lock.
+# A marker, and an empty place. A marker has at most about half the luminance of a lock's white, and
+# an empty place is just bright enough to survive the lowest brightness.
 SHADES = {
-    "red": (0xFF0000, 0x150000),
-    "green": (0x00A010, 0x000D01),
-    "blue": (0x0028FF, 0x000315),
-    "orange": (0xF04000, 0x140500),
-    "purple": (0x9000E0, 0x0C0013),
-    "yellow": (0xA08000, 0x0D0B00),
+    "red": (0xFF0000, 0x200000),
+    "green": (0x00B010, 0x001600),
+    "blue": (0x0028FF, 0x000020),
+    "orange": (0xFF4800, 0x200B00),
+    "purple": (0xA000F0, 0x160020),
+    "yellow": (0xB09000, 0x161600),
 }
 # With fewer than four lights, which of them burn for each count. The highest counts leave a gap.
 _SHORT_PATTERNS = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.explanation import team_sum
+from orrery_box.games.anomalia.explanation import counting_scores
 from orrery_box.games.anomalia.shows import FRAME_MS, blinking, bonus_frame
 from orrery_box.games.anomalia.strip import winners
 from orrery_box.ui.dialogs import Card, Entry, Page
@@ -27,10 +27,13 @@ def ceremony(table: Table) -> Steps:
         total = anomaly.points + place * CORRUPTION_BONUS
         card = Card(("gives_bonus", player.colour, CORRUPTION_BONUS), "◉", player.colour)
         yield Page(("anomaly_at", total), [("anomaly_now", total)], card=card, ok="next", lights=frame)
-    yield Page(("team_at", race.team_total), team_sum(race), ok="next", lights=frame)
+    working = counting_scores(race)
+    working.append(("lowest_share", race.lowest.points, race.lowest_share))
+    working.append(("team_sum", race.highest.points, race.lowest_share, race.team_total))
+    yield Page(("team_at", race.team_total), working, ok="next", lights=frame)
     table.animate(blinking([0] * count, winners(state, count)), FRAME_MS)
     card = Card(
-        (race.leader + "_wins", race.anomaly_total, race.team_total),
+        (race.leader + "_victory", race.anomaly_total, race.team_total),
         "★",
         "accent" if race.leader == TEAM else anomaly.colour,
     )

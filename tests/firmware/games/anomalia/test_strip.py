@@ -1,0 +1,73 @@
+from itertools import product
+
+import pytest
+
+from orrery_box.games.anomalia import lights
+from orrery_box.games.anomalia.shows import bonus_frame, race_frame, reveal_show
+from orrery_box.games.anomalia.strip import SHADES, WHITE
+from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.state import COLOURS
+from support.anomalia import FIVE, FOUR, THREE, game
+
+RED, FAINT_RED = SHADES["red"]
+PURPLE, FAINT_PURPLE = SHADES["purple"]
+
+
+def luminance(colour):
+    return (0.21 * (colour >> 16) + 0.72 * (colour >> 8 & 255) + 0.07 * (colour & 255)) / 255
+
+
+def test_each_team_player_has_four_lights_in_seat_order():
+    frame = lights(game("markers red 2; markers blue 4; markers yellow 3", FIVE), 16)
+    yellow, faint_yellow = SHADES["yellow"]
+    assert frame[:4] == [RED, RED, FAINT_RED, FAINT_RED]
+    assert frame[4:12] == [SHADES["blue"][0]] * 4 + [SHADES["green"][1]] * 4
+    assert frame[12:] == [yellow, yellow, WHITE, faint_yellow]
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_marker_place_and_lock_differ_in_brightness_alone(colour):
+    marker, place = map(luminance, SHADES[colour])
+    assert 0 < 6 * place < marker < 0.6 * luminance(WHITE)
+
+
+@pytest.mark.parametrize("count", [16, 12, 8])
+def test_every_count_and_lock_has_its_own_pattern_with_four_team_players(count):
+    standings = [("sto", markers) for markers in range(5)] + [("sts", 3), ("sts", 4)]
+    groups = [
+        tuple(lights(game(f"alignment red {alignment}; markers red {markers}", FIVE), count)[: count // 4])
+        for alignment, markers in standings
+    ]
+    assert len(set(groups)) == len(standings)
+    assert [WHITE in group for group in groups] == [False] * 5 + [True] * 2
+
+
+def test_every_frame_suits_a_strip_of_any_length():
+    for seats, count in product((THREE, FOUR, FIVE), range(1, 61)):
+        before, after = game("markers red 3", seats), game("markers red 3; reveal purple blue", seats)
+        frames = [lights(after, count), lights(game("end", seats), count), *reveal_show(before, after, count)]
+        frames += [race_frame(after, Race(after), count), bonus_frame(after, after.team, count)]
+        assert {len(frame) for frame in frames} == {count}
+
+
+def test_a_reveal_sweeps_hostility_along_and_arrives_at_the_result():
+    before, after = game("", FIVE), game("reveal purple", FIVE)
+    frames = list(reveal_show(before, after, 16))
+    assert [PURPLE] * 16 in frames
+    assert frames[-1] == lights(after, 16) != lights(before, 16)
+
+
+@pytest.mark.parametrize(
+    ("points", "anomalys_share", "its_shade"),
+    [(-15, 8, FAINT_PURPLE), (-14, 9, PURPLE), (0, 11, PURPLE), (200, 15, PURPLE), (-25, 6, FAINT_PURPLE)],
+)
+def test_the_race_is_a_tug_of_war_with_the_leader_bright(points, anomalys_share, its_shade):
+    state = game(f"points purple {points}")
+    frame = race_frame(state, Race(state), 16)
+    assert frame.count(its_shade) == anomalys_share
+    assert (frame[0], frame[-1] == WHITE) == (its_shade, its_shade == FAINT_PURPLE)
+
+
+def test_the_winners_take_the_whole_strip():
+    assert lights(game("end"), 16) == [PURPLE] * 16
+    assert lights(game("points red 20; end"), 16) == [RED] * 8 + [SHADES["blue"][0]] * 8

@@ -1,0 +1,67 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from orrery.assets.catalogue import say
+from orrery.assets.phrases import LANGUAGES, phrases
+from orrery_box.games import anomalia
+from orrery_box.games.anomalia.story_points import how_to_count
+from orrery_rules.anomalia import State, apply, story
+from orrery_rules.anomalia.state import STORIES
+from orrery_rules.core import Refusal
+from support.anomalia import events, game, random_games
+
+
+def assert_worded(text):
+    """An unknown id would show as itself, and a missing value as a control character."""
+    assert ("anomalia", text[0]) in phrases("en") or text[0] in (" ", "score_limit")
+    for language in LANGUAGES:
+        assert not re.search(r"[_\x00-\x1f]", say(text, "anomalia", language))
+
+
+@given(random_games())
+def test_every_note_refusal_and_line_of_history_has_words(played):
+    state = State()
+    for event in played:
+        before = State(state.cells())
+        try:
+            texts = [*apply(state, event), anomalia.describe(event, before, state)]
+        except Refusal as refusal:
+            texts = [refusal.args]
+        for text in texts:
+            assert_worded(text)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "line", "words"),
+    [
+        ("", "points red -2 retreat", "Red -2 SP: Retreats."),
+        ("", "points red 5 luck", "Red +5 SP."),
+        ("markers red 4", "capture red", "Red takes a star from the Anomaly: no fifth marker."),
+        ("setround 8", "round", "Round 8 is scored."),
+        ("", "reveal", "Reveal of round 1. Nobody plays Switch."),
+        ("", "reveal blue", "Reveal of round 1. Blue plays Switch. Blue is now STS with 0 markers."),
+        ("final red 9 0 0", "final red 6 1 0", "Red recounts final scoring as 10: 10 SP."),
+    ],
+)
+def test_the_history_in_words(earlier, line, words):
+    text = anomalia.describe(events(line)[0], game(earlier), game(f"{earlier}; {line}"))
+    assert say(text, "anomalia").replace("−", "-") == words
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_every_reward_of_a_story_says_how_to_count_it(name):
+    for number in (1, 3, 7):
+        state = game(f"story {name}; setround {number}")
+        for reward in story.rewards(state):
+            assert_worded(how_to_count(state, reward))
+
+
+def test_the_reference_shows_every_rule_that_is_worded():
+    source = (Path(anomalia.__file__).parent / "reference.py").read_text()
+    rules = {
+        text_id for scope, text_id in phrases("en") if scope == "anomalia" and text_id.startswith("rule_")
+    }
+    assert rules == set(re.findall(r'"(rule_\w+)"', source))
