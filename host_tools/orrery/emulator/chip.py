@@ -10,6 +10,7 @@ from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 NANOS_A_MS = 1e6
+_WAKE_CHECK_NANOS = 2000
 
 
 def gpio_number(pin: str) -> int:
@@ -28,12 +29,20 @@ class Chip:
         # The compiled core looks these up for every instruction; bound once, it runs nearly twice as fast.
         for name in (f"{action}_uint{bits}" for action in ("read", "write") for bits in (8, 16, 32)):
             setattr(self.mcu, name, getattr(self.mcu, name))
+        self._wake_check = self.mcu.clock.create_alarm(self._wake_if_due)
+        vars(self.mcu)["set_interrupt"] = self._set_interrupt
         self.powered = True
+        self._stalled_nanos = 0.0
 
     @property
     def ms(self) -> float:
         """Emulated time since power-on."""
         return float(self.mcu.clock.nanos / NANOS_A_MS)
+
+    @property
+    def awake_ms(self) -> float:
+        """The part of that time in which the processor was not asleep."""
+        return (self.mcu.core.cycles * 1e9 / self.mcu.clk_sys + self._stalled_nanos) / NANOS_A_MS
 
     def after(self, ms: float, action: Callable[[], None]) -> None:
         self.mcu.clock.create_alarm(action).schedule(ms * NANOS_A_MS)
@@ -53,11 +62,24 @@ class Chip:
 
     def stall(self, nanos: float) -> None:
         """Let time pass in the middle of an instruction, in place of a loop that only waits."""
+        self._stalled_nanos += nanos
         self.mcu.clock.tick(nanos)
 
     def stall_until_alarm(self, at_most: float = float("inf")) -> None:
         """Stall no further than the next event, so that no interrupt comes late."""
         self.stall(min(at_most, self.mcu.clock.nanos_to_next_alarm))
+
+    def _set_interrupt(self, irq: int, value: bool) -> None:
+        self.mcu.core.set_interrupt(irq, value)
+        if value and self.mcu.core.pm:
+            self._wake_check.schedule(_WAKE_CHECK_NANOS)
+
+    def _wake_if_due(self) -> None:
+        """A masked interrupt that is already pending ends a real chip's sleep at once. rp2040py sleeps on."""
+        core = self.mcu.core
+        if core.pm and core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False
+            self._wake_check.schedule(_WAKE_CHECK_NANOS)
 
     def _pause(self) -> None:
         self._simulator.stopped = True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rp2040py.external.ws2812 import Ws2812
+from rp2040py.peripherals import watchdog
 
 from orrery.boards import Board
 from orrery.build.uf2 import flash_layout, read_circuitpython
@@ -14,10 +15,13 @@ from orrery.emulator.shortcuts import SteadyPwm, skip_start_waits
 from orrery.emulator.usb_console import UsbConsole
 from orrery.errors import OrreryError
 from orrery.saves import BLANK_NVM
+from orrery.sim.panels import Ssd1306
 
 EMULATED_BOARD_ID = "raspberry_pi_pico"
 LAYOUT = flash_layout(EMULATED_BOARD_ID)
 _LOOK_EVERY_MS = 2
+# A program that only waits for keys sleeps in every such span, and one at work never does.
+_REST_MS, _LEAST_SLEEP_MS, _RESTS_IN_A_ROW = 8, 0.1, 2
 
 
 def read_program(uf2: Path, board: Board) -> bytes:
@@ -48,9 +52,12 @@ class Rig:
             SpiWire(self.chip, display, shortcuts) if display.is_colour else I2cWire(self.chip, display)
         )
         self._pwm = SteadyPwm(self.chip)
-        self.last_light_ms = 0.0
+        self.light_frames: list[tuple[float, list[list[int]]]] = []  # Each with the time of its end.
         self._strip = Ws2812(gpio_number(board.lights.pin), on_pixels=self._lights_arrived)
         self._strip.attach(self.chip.mcu)
+        # The box's loop feeds the watchdog once a turn: (when, and when the latest pixel had arrived).
+        self.turns: list[tuple[float, float]] = []
+        vars(self.chip.mcu.watchdog)["write_uint32"] = self._write_watchdog
         self.resets = 0
         self.chip.mcu.watchdog.on_watchdog_trigger = self._reset
         if shortcuts:
@@ -72,6 +79,15 @@ class Rig:
             self.run(_LOOK_EVERY_MS)
         return True
 
+    def run_until_at_rest(self, limit_ms: float) -> bool:
+        end, rests = self.ms + limit_ms, 0
+        while rests < _RESTS_IN_A_ROW and self.ms < end and self.chip.powered:
+            awake_before = self.chip.awake_ms
+            self.run(_REST_MS)
+            has_slept = self.chip.awake_ms - awake_before < _REST_MS - _LEAST_SLEEP_MS
+            rests = rests + 1 if has_slept else 0
+        return rests == _RESTS_IN_A_ROW
+
     def set_key(self, pin: str, down: bool) -> None:
         gpio = self.chip.mcu.gpio[gpio_number(pin)]
         if down:
@@ -79,12 +95,15 @@ class Rig:
         else:
             gpio.release_input()
 
-    def lights(self) -> list[tuple[int, ...]]:
-        return self._strip.pixels or [(0, 0, 0)] * self.board.lights.count
+    def lights(self) -> list[list[int]]:
+        return self.light_frames[-1][1] if self.light_frames else []
 
-    def backlight(self) -> float:
+    @property
+    def dimmed(self) -> bool:
+        if isinstance(self.wire.panel, Ssd1306):
+            return self.wire.panel.contrast < 128
         pin = self.board.display.pins.get("backlight")
-        return self._pwm.level(gpio_number(pin)) if pin else 1.0
+        return pin is not None and self._pwm.level(gpio_number(pin)) < 0.5
 
     def images(self) -> tuple[bytes, bytes]:
         """The drive and nvm, as a cut at this instant would leave them."""
@@ -96,8 +115,14 @@ class Rig:
         self.chip.power_off()
         return Rig(self.board, self._program, *self.images(), self._shortcuts)
 
-    def _lights_arrived(self, _pixels: object) -> None:
-        self.last_light_ms = self.ms
+    def _lights_arrived(self, pixels: list[tuple[int, ...]]) -> None:
+        # Lights beyond the data keep their colour.
+        self.light_frames.append((self.ms, [list(pixel) for pixel in pixels] + self.lights()[len(pixels) :]))
+
+    def _write_watchdog(self, offset: int, value: int) -> None:
+        if offset == watchdog.LOAD:
+            self.turns.append((self.ms, self.wire.last_pixel_ms))
+        watchdog.RPWatchdog.write_uint32(self.chip.mcu.watchdog, offset, value)
 
     def _reset(self) -> None:
         self.resets += 1

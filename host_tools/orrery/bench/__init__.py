@@ -1,0 +1,1 @@
+"""The benchmark: the built firmware and a baseline, timed on the emulated chip."""

@@ -1,0 +1,57 @@
+"""Runs on the chip before code.py, and prints the free heap at the moments when most of it is in use."""
+
+from __future__ import annotations
+
+import gc
+
+from orrery_box import main
+from orrery_box.box import Box
+from orrery_box.drivers.st7789 import St7789
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_show, _blit = Box._show, St7789.blit
+_largest_piece = 0
+
+
+def _report(moment: str) -> None:
+    gc.collect()
+    print("heap", moment, gc.mem_free())  # type: ignore[attr-defined]
+
+
+def _probed_show(*arguments: Any) -> None:
+    global _largest_piece
+    _largest_piece = 0
+    _report("laid-out")
+    _show(*arguments)
+    _report("shown")
+
+
+def _probed_blit(display: St7789, x: int, y: int, width: int, height: int, columns: Any) -> None:
+    global _largest_piece
+    if isinstance(columns, bytes) and len(columns) > _largest_piece:
+        _largest_piece = len(columns)
+        _report("painting")
+    _blit(display, x, y, width, height, columns)
+
+
+class _ProbedFile:
+    def __init__(self, path: str, mode: str) -> None:
+        self._file = open(path, mode)  # noqa: SIM115
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+    def write(self, data: bytes) -> int:
+        _report("saving")
+        return self._file.write(data)
+
+
+def _probed_open(path: str, mode: str) -> Any:
+    return (_ProbedFile if path == main.SAVE_PATH else open)(path, mode)
+
+
+Box._show, St7789.blit = _probed_show, _probed_blit  # type: ignore[method-assign, assignment]
+main.open = _probed_open  # type: ignore[attr-defined]

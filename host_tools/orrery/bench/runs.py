@@ -1,0 +1,54 @@
+"""Which boxes the benchmark runs, each in a process of its own."""
+
+import os
+from collections.abc import Collection, Iterator
+from concurrent.futures import ProcessPoolExecutor, as_completed
+
+from orrery.assets.phrases import LANGUAGES
+from orrery.bench.baseline import time_baseline
+from orrery.bench.figures import LENGTHS, Run, Sample
+from orrery.bench.heap import weigh_box
+from orrery.bench.timing import time_box
+from orrery.errors import OrreryError
+from orrery.games import RULES
+from orrery.spelling import one_of, quoted
+
+_PARTS = {"speed": time_box, "heap": weigh_box, "baseline": time_baseline}
+_CHOICES = (tuple(_PARTS), tuple(RULES), tuple(map(str, LENGTHS)), tuple(LANGUAGES))
+
+
+def chosen_runs(only: Collection[str] = ()) -> list[Run]:
+    """`only` names parts, games, lengths and languages; of a kind that it does not name, all are run."""
+    known = [word for choices in _CHOICES for word in choices]
+    for word in only:
+        if word not in known:
+            raise OrreryError(f"--only does not know {quoted(word)}; use {one_of(known)}")
+    parts, games, lengths, languages = ([word for word in kind if word in only] or kind for kind in _CHOICES)
+    runs = []
+    for game in games:
+        runs += [
+            Run(part, game, int(length), languages[0]) for length in lengths for part in ("speed", "heap")
+        ]
+        runs += [Run("heap", game, int(lengths[-1]), language) for language in languages[1:]]
+        runs.append(Run("baseline", game))
+    return [run for run in runs if run.part in parts]
+
+
+def measure(program: bytes, runs: list[Run]) -> Iterator[tuple[Run, list[Sample]]]:
+    """Yields each run as it ends."""
+    pool = ProcessPoolExecutor(min(len(runs), os.cpu_count() or 1))
+    try:
+        # The longest go first, so that no processor is left with one at the end.
+        longest_first = sorted(runs, key=lambda run: -run.actions)
+        futures = {pool.submit(_measure_one, program, run): run for run in longest_first}
+        for future in as_completed(futures):
+            yield futures[future], future.result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _measure_one(program: bytes, run: Run) -> list[Sample]:
+    try:
+        return _PARTS[run.part](program, run)
+    except OrreryError as error:
+        raise OrreryError(f"{run}: {error}") from None

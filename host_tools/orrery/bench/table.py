@@ -1,0 +1,101 @@
+"""The benchmark's result: the worst of each figure, and whether it holds."""
+
+from collections.abc import Iterable, Mapping
+from statistics import median
+from typing import Any
+
+from rich import box
+from rich.table import Table
+
+from orrery.bench.figures import FIGURES, Figure, Run, Sample
+
+VERSION = 1
+Results = Mapping[Run, list[Sample]]
+
+
+def summarise(results: Results) -> dict[str, Any]:
+    """As `--json` prints it. A figure that no run has measured is left out."""
+    rows = {name: _row(name, figure, results) for name, figure in FIGURES.items()}
+    return {
+        "version": VERSION,
+        "rows": {name: row for name, row in rows.items() if row["box"] or row["baseline"]},
+    }
+
+
+def as_table(summary: dict[str, Any]) -> Table:
+    rows = summary["rows"].values()
+    columns = sorted({(case["game"], case["actions"]) for row in rows for case in row["box"]})
+    table = Table("Worst case", box=box.MARKDOWN, pad_edge=False)
+    for title in (*(f"{game} {actions:,}" for game, actions in columns), "Baseline", "Faster"):
+        table.add_column(title, justify="right")
+    table.add_column("Goal")
+    for row in rows:
+        worst = {(case["game"], case["actions"]): case["worst"] for case in row["box"]}
+        table.add_row(
+            row["title"] + (f", {row['unit']}" if row["unit"] else ""),
+            *(_number(worst[column], row["unit"]) if column in worst else "" for column in columns),
+            " / ".join(_number(case["worst"], row["unit"]) for case in row["baseline"]),
+            f"{row['times_faster']:.1f}x" if row["times_faster"] else "",
+            "; ".join(f"{goal['goal']}: {'holds' if goal['holds'] else 'MISSED'}" for goal in row["goals"]),
+        )
+    return table
+
+
+def worst_places(summary: dict[str, Any]) -> list[str]:
+    lines = []
+    for name, row in summary["rows"].items():
+        if row["box"]:
+            case = (min if FIGURES[name].more_is_better else max)(row["box"], key=lambda case: case["worst"])
+            if case["where"] and case["samples"] > 1:
+                lines.append(
+                    f"{row['title']} is worst in {case['game']} ({case['language']}), {case['where']}."
+                )
+    return lines
+
+
+def _row(name: str, figure: Figure, results: Results) -> dict[str, Any]:
+    groups: dict[tuple[str, int], list[tuple[Sample, Run]]] = {}
+    for run, samples in results.items():
+        for sample in samples:
+            if sample.figure == name:
+                groups.setdefault((run.game, run.actions), []).append((sample, run))
+    cases = [_case(figure, groups[key]) for key in sorted(groups)]
+    ours, theirs = ([case for case in cases if bool(case["actions"]) == is_ours] for is_ours in (True, False))
+    ratios = [
+        slow["worst"] / case["worst"] for case in ours for slow in theirs if slow["game"] == case["game"]
+    ]
+    times_faster = min(ratios, default=None)
+    return {
+        "title": figure.title,
+        "unit": figure.unit,
+        "box": ours,
+        "baseline": theirs,
+        "times_faster": times_faster and round(times_faster, 2),
+        "goals": list(_goals(figure, [case["worst"] for case in ours], times_faster)),
+    }
+
+
+def _case(figure: Figure, samples: list[tuple[Sample, Run]]) -> dict[str, Any]:
+    worst, run = (min if figure.more_is_better else max)(samples, key=lambda pair: pair[0].value)
+    return {
+        "game": run.game,
+        "actions": run.actions,
+        "worst": round(worst.value, 2),
+        "median": round(median(sample.value for sample, _ in samples), 2),
+        "samples": len(samples),
+        "language": run.language,
+        "where": worst.where,
+    }
+
+
+def _goals(figure: Figure, worst: list[float], times_faster: float | None) -> Iterable[dict[str, Any]]:
+    if worst and figure.limit and figure.more_is_better:
+        yield {"goal": f"at least {figure.limit:,}", "holds": min(worst) >= figure.limit}
+    elif worst and figure.limit:
+        yield {"goal": f"at most {figure.limit:,}", "holds": max(worst) <= figure.limit}
+    if times_faster and figure.times_faster:
+        yield {"goal": f"{figure.times_faster}x", "holds": times_faster >= figure.times_faster}
+
+
+def _number(value: float, unit: str) -> str:
+    return f"{value:,.1f}" if unit and value < 200 else f"{value:,.0f}"

@@ -1,0 +1,81 @@
+"""The keys that the benchmark presses. It finds the screens by itself, so a new one is measured too."""
+
+from collections.abc import Callable
+from typing import Any
+
+from orrery.assets.catalogue import say
+from orrery.emulator.twin import Twin
+from orrery.errors import OrreryError
+from orrery.games import RULES
+from orrery.sim.player import Player
+
+_OKS_IN_PLAY = 6
+_MOST_STEPS_HOME = 12
+_LONGEST_WAIT_FOR_ROOM_S = 30
+
+
+class Tour(Player):
+    """Waits for the chip after every key, then tells `noted` the key and the dialog that it was pressed on."""
+
+    def __init__(self, twin: Twin, noted: Callable[[str, Any], None] = lambda _key, _dialog: None) -> None:
+        super().__init__(twin)
+        self.twin, self._noted = twin, noted
+
+    def hold(self, key: str, ms: int) -> None:
+        dialog = self.twin.dialog
+        super().hold(key, ms)
+        self.twin.catch_up()
+        self._noted(key, dialog)
+
+    def change_scores(self) -> None:
+        self.press(*["right"] * 4, "down", "left", "left", "up", "right")
+        self.press("undo", "undo", "undo")
+
+    def rest_until_room_is_made(self) -> None:
+        for _ in range(_LONGEST_WAIT_FOR_ROOM_S):
+            self.wait(1000)
+            self.twin.catch_up()
+            if not self.twin.table.store.wants_room:
+                self.wait(200)  # The chip counts its quiet time from a few milliseconds later.
+                self.twin.catch_up()
+                return
+        raise OrreryError("the box does not make room while it is left alone")
+
+    def visit_screens(self) -> None:
+        """The way that ok leads through a turn, then each entry of the menu and the screen behind it."""
+        self.press(*["ok"] * _OKS_IN_PLAY)
+        self.go_home()
+        self.press("back")
+        self._open_menu()
+        for label in [entry.label for entry in self.twin.dialog.entries]:
+            if label != "other_game" and self._open_entry(label) and not self.twin.dialog.is_home:
+                self.press("ok" if self.twin.dialog.entries else "down")
+        self.go_home()
+
+    def switch_game(self) -> None:
+        other = next(game for game in RULES if game != self.twin.table.settings["game"])
+        self._open_entry("other_game")
+        self.choose(say(other, "shared"))
+
+    def go_home(self) -> None:
+        self._back_until(lambda: False)
+
+    def _open_menu(self) -> None:
+        self._back_until(lambda: self.twin.dialog.title == "menu")
+        if self.twin.dialog.title != "menu":
+            self.press("menu")
+
+    def _open_entry(self, label: Any) -> bool:
+        """False if an earlier visit has taken it off the menu."""
+        self._open_menu()
+        if label not in [entry.label for entry in self.twin.dialog.entries]:
+            return False
+        self.choose(say(label, self.twin.table.settings["game"]))
+        return True
+
+    def _back_until(self, has_arrived: Callable[[], bool]) -> None:
+        for _ in range(_MOST_STEPS_HOME):
+            if self.twin.dialog.is_home or has_arrived():
+                return
+            self.press("back")
+        raise OrreryError(f"back does not lead home from: {self.twin.screen_text()}")
