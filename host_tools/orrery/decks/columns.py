@@ -27,7 +27,8 @@ def _meanings(names: dict[str, str]) -> dict[str, str]:
 
 _ERA_OF = _meanings(_ERA_NAMES)
 _COLUMN_OF = _meanings(_HEADINGS)
-_COPIES = re.compile(r"[x×+']? ?(\d{1,9})(?:[.,]0+)?(?:e\+?0+)? ?[x×]?")
+# A whole number in any of a spreadsheet's number formats: 2, 02, 2.00 or 2E+00.
+_WHOLE_NUMBER = re.compile(r"0*(\d{1,9})(?:[.,]0+)?(?:e\+?0+)?")
 _LONGEST_NAME = 40
 
 
@@ -58,9 +59,9 @@ def era_of(cell: str) -> str | None:
     """The era in a cell such as "Mariners", "1", "Era 1" or "1 - Navigateurs"."""
     if len(cell) > _LONGEST_NAME:
         return None
-    words = re.findall(r"^-\d|\d+(?:[.,]\d+)?|[^\W\d]+", folded(cell))
-    names = (re.sub("^0+|[.,]0+$", "", word) for word in words if _COLUMN_OF.get(word) != "era")
-    eras = {_ERA_OF.get(name) for name in names}
+    number = _WHOLE_NUMBER.fullmatch(folded(cell))
+    words = [number[1]] if number else re.findall(r"^-\d|\d+(?:[.,]\d+)?|[^\W\d]+", folded(cell))
+    eras = {_ERA_OF.get(word) for word in words if _COLUMN_OF.get(word) != "era"}
     return eras.pop() if len(eras) == 1 else None
 
 
@@ -73,7 +74,7 @@ def not_an_era(cell: str) -> str:
 def copies_of(cell: str) -> int:
     if not cell:
         return 1
-    if number := _COPIES.fullmatch(folded(cell)):
+    if number := _WHOLE_NUMBER.fullmatch(folded(cell).strip("x×+' ")):
         return int(number[1])
     raise OrreryError(f"the number of copies must be a whole number such as 2, not {quoted(cell)}")
 

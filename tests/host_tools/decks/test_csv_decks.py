@@ -45,6 +45,7 @@ def test_the_same_seven_cards_read_alike_in_each_language(name):
     "text",
     [
         "1,Luna,2\n2,Titan\n3,Tau Ceti",
+        "era,card,copies\n1E+00,Luna,2E+00\n02,Titan,01\n3.00,Tau Ceti,1.00",
         "sep=;\nera;card;copies\n1;Luna;2,0\n2;Titan;\n3;Tau Ceti;",
         "Cards, as typed\n\nEra (1-3):|Card text|Number of copies\nI|Luna|x2\nII|Titan|\nIII|Tau Ceti|",
         ',card,era\n,Luna,Mariners\n,  "Luna",\n,Titan,Era 2\n,Tau Ceti,3 - Stellaires',
