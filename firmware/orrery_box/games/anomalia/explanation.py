@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.shows import race_frame
+from orrery_box.games.anomalia.strip import SHADES, WHITE
 from orrery_box.ui.dialogs import Entry, Page
 from orrery_rules.anomalia.race import CORRUPTION_BONUS, Race
 
@@ -11,6 +11,20 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
     from orrery_rules.anomalia.state import State
+
+_SP_PER_LIGHT = 5
+_DIM_WHITE = 0x161616
+
+
+def race_frame(state: State, race: Race, count: int) -> list[int]:
+    """A tug of war, the Anomaly from the first light and the team from the last. The leader burns bright."""
+    lit, dim = SHADES[state.anomaly.colour]
+    lead = race.anomaly_total - race.team_total
+    pulled = (abs(lead) + _SP_PER_LIGHT - 1) // _SP_PER_LIGHT
+    held = min(max(1, count - 1), (count + 1) // 2 + pulled)
+    if lead > 0:
+        return [lit] * held + [_DIM_WHITE] * (count - held)
+    return [dim] * (count - held) + [WHITE] * held
 
 
 def counting_scores(race: Race) -> list[Text | Entry]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.shows import FRAME_MS, reveal_show
 from orrery_box.games.anomalia.strip import lights
 from orrery_box.games.anomalia.widgets import later, marked
 from orrery_box.ui.dialogs import Form, Page, tick
@@ -35,6 +34,9 @@ def tick_and_resolve(table: Table, word: str) -> Steps:
         guarded=True,
     )
     notes = table.play((word,) + tuple([player.colour for player, ticked in zip(players, ticks) if ticked]))
+    # Loaded only now, so that the question before opens sooner.
+    from orrery_box.games.anomalia.shows import FRAME_MS, reveal_show
+
     table.animate(reveal_show(before, table.state, table.light_count), FRAME_MS)
     if table.guided and len(players) == MOST_SEATS:
         notes.append(("anomaly_steals",))

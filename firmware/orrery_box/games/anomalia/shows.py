@@ -1,20 +1,17 @@
-"""What the lights play at the big moments: a reveal, the race and the Anomaly's 15s."""
+"""What the lights play at the big moments: a reveal, and the Anomaly's 15s."""
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.strip import SHADES, WHITE, fitted, group_size, lights
+from orrery_box.games.anomalia.strip import SHADES, fitted, group_size, lights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from orrery_rules.anomalia.race import Race
     from orrery_rules.anomalia.state import Player, State
 
 FRAME_MS = 60
 _BLINK = (False,) * 3 + (True,) * 3
-_SP_PER_LIGHT = 5
-_DIM_WHITE = 0x161616
 
 
 def blinking(off: list[int], on: list[int]) -> Iterator[list[int]]:
@@ -37,17 +34,6 @@ def reveal_show(before: State, after: State, count: int) -> Iterator[list[int]]:
             yield from blinking(fitted(frame[:start] + [0] * size + frame[end:], count), flash)
             frame = result[:end] + frame[end:]
             yield from [frame] * len(_BLINK)
-
-
-def race_frame(state: State, race: Race, count: int) -> list[int]:
-    """A tug of war, the Anomaly from the first light and the team from the last. The leader burns bright."""
-    lit, dim = SHADES[state.anomaly.colour]
-    lead = race.anomaly_total - race.team_total
-    pulled = (abs(lead) + _SP_PER_LIGHT - 1) // _SP_PER_LIGHT
-    held = min(max(1, count - 1), (count + 1) // 2 + pulled)
-    if lead > 0:
-        return [lit] * held + [_DIM_WHITE] * (count - held)
-    return [dim] * (count - held) + [WHITE] * held
 
 
 def bonus_frame(state: State, counted: list[Player], count: int) -> list[int]:
