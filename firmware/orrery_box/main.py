@@ -52,8 +52,7 @@ def _assemble(board: Any) -> tuple[Box, Any]:
     from orrery_box.settings import Settings
     from orrery_box.table import Table
 
-    with open("/font", "rb") as file:
-        screen = Screen(display, Font(file))
+    screen = Screen(display, Font(open("/font", "rb"), layout_class.inks))
     store, obstacle = _open_store()
     display.start()
     display.fill(0, 0, display.width, display.height, layout_class.paper)

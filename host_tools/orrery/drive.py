@@ -8,7 +8,7 @@ from pathlib import Path
 import orrery_box
 import orrery_rules
 from orrery.assets.font import pack_font
-from orrery.assets.phrases import BOX_SCOPES, LANGUAGES, box_phrases
+from orrery.assets.phrases import BOX_SCOPES, LANGUAGES, PLACEHOLDER, box_phrases
 from orrery.assets.text_file import pack_texts
 from orrery.boards import Board
 from orrery_box.drawing.font import Font
@@ -17,7 +17,7 @@ _FIRMWARE = Path(orrery_box.__file__).parent
 _COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
 # A heap that starts small collects its garbage again and again while it grows, and ends up in pieces.
-_MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3072\nCIRCUITPY_HEAP_START_SIZE = 150000\n"
+_MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3072\nCIRCUITPY_HEAP_START_SIZE = 164000\n"
 
 
 def drive_sources(board: Board, deck_text: str = "") -> dict[str, bytes]:
@@ -30,7 +30,7 @@ def drive_sources(board: Board, deck_text: str = "") -> dict[str, bytes]:
     if board.display.kind == "ssd1306":
         files["lib/adafruit_displayio_ssd1306.py"] = library_source("adafruit_displayio_ssd1306")
     files["settings.toml"] = f'ORRERY_BOARD = "{board.module}"\n{_MEMORY}'.encode()
-    letters = "".join(dict.fromkeys(_letters_of_texts() + deck_text))
+    letters = _all_words() + "".join(sorted(set(deck_text) - set(_all_words()) - set(map(chr, range(128)))))
     font = pack_font(board.display.is_colour, tuple(key.label for key in board.keys), letters)
     return dict(sorted((files | {"font": font} | _texts(font)).items()))
 
@@ -54,14 +54,14 @@ def _packages() -> dict[str, bytes]:
 
 
 @cache
-def _letters_of_texts() -> str:
+def _all_words() -> str:
     return "".join(
-        sorted({letter for code in LANGUAGES for phrase in box_phrases(code) for letter in phrase.template})
+        PLACEHOLDER.sub(r"1\2", phrase.template) for code in LANGUAGES for phrase in box_phrases(code)
     )
 
 
 @cache
 def _texts(font: bytes) -> dict[str, bytes]:
     return {
-        f"texts/{code}": pack_texts(code, Font(io.BytesIO(font)).encode, BOX_SCOPES) for code in LANGUAGES
+        f"texts/{code}": pack_texts(code, Font(io.BytesIO(font), ()).encode, BOX_SCOPES) for code in LANGUAGES
     }

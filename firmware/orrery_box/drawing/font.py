@@ -7,32 +7,37 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from collections.abc import Sequence
+    from typing import Any
 
-SHADES = 4
 STAND_IN = 127  # Shows a letter that the font lacks. The codes below it are ASCII.
 FIRST_CAP = 0xE000  # The letters from here on are the board's keys, drawn with their labels.
 ELLIPSIS = b"\x80"
 
 
 class Face:
-    """One size. A glyph is a string of tokens that give its shades column by column."""
+    """One size. A glyph is a string of tokens that give its pixels column by column."""
 
-    def __init__(self, file: BinaryIO) -> None:
-        self.height, count = file.read(2)
-        self.widths = file.read(count)
+    def __init__(self, file: Any) -> None:
+        self.height, count = struct.unpack("<2H", file.read(4))
         self.starts = array("H", file.read(2 * count + 2))
-        self.tokens = file.read(self.starts[count])
+        self.widths: bytes = file.read(count)
+        self.tokens = memoryview(file.read(self.starts[count]))
 
     def width(self, codes: bytes) -> int:
-        widths = self.widths
-        return sum([widths[code] for code in codes])
+        widths, total = self.widths, 0
+        for code in codes:
+            total += widths[code]
+        return total
 
-    def clip(self, codes: bytes, room: int) -> bytes:
-        if self.width(codes) <= room:
-            return codes
-        room -= self.width(ELLIPSIS)
-        return codes[: self._fitting(codes, room)] + ELLIPSIS if room >= 0 else b""
+    def clip(self, codes: bytes, room: int) -> tuple[bytes, int]:
+        """As much of the text as fits, and its width."""
+        width = self.width(codes)
+        if width > room:
+            room -= self.width(ELLIPSIS)
+            codes = codes[: self._fitting(codes, room)] + ELLIPSIS if room >= 0 else b""
+            width = self.width(codes)
+        return codes, width
 
     def wrap(self, codes: bytes, room: int) -> list[bytes]:
         lines = []
@@ -63,16 +68,36 @@ class Face:
 
 
 class Font:
-    def __init__(self, file: BinaryIO) -> None:
-        pairs, letters = struct.unpack("<HH", file.read(4))
-        # The first SHADES tokens are single pixels; each later one is two earlier ones.
-        self.firsts, self.seconds = file.read(pairs), file.read(pairs)
-        self.letters = file.read(letters).decode()  # Those past STAND_IN, in the order of their codes.
+    """Each token is a stretch of one short row of pixels, the swatch.
+
+    The file ends with that swatch in each pair of `inks`, so reading one over it dyes every glyph at once.
+    """
+
+    def __init__(self, file: Any, inks: Sequence[tuple[int, int]]) -> None:
+        size, count, letters = struct.unpack("<3H", file.read(6))
+        self._swatch, spans = memoryview(bytearray(size)), array("H", file.read(4 * count))
+        self.pixels = [self._swatch[spans[at] : spans[at] + spans[at + 1]] for at in range(0, 2 * count, 2)]
+        self.letters = file.read(letters)  # Those past STAND_IN, in four bytes of UTF-8 each.
         self.normal, self.large = Face(file), Face(file)
+        self._file, self._first_swatch, self._inks = file, file.tell(), inks
+        self._ink = self._paper = -1
+
+    def dye(self, ink: int, paper: int) -> None:
+        if ink != self._ink or paper != self._paper:
+            self._file.seek(self._first_swatch + len(self._swatch) * self._inks.index((ink, paper)))
+            self._file.readinto(self._swatch)
+            self._ink, self._paper = ink, paper
 
     def encode(self, words: str) -> bytes:
-        codes = words.encode()
-        if len(codes) == len(words):
-            return codes
-        find = self.letters.find
-        return bytes([ord(letter) if letter < "\x7f" else STAND_IN + 1 + find(letter) for letter in words])
+        """By bytes, because CircuitPython looks each one-letter string up among all the names it knows."""
+        utf8 = words.encode()
+        if len(utf8) == len(words):
+            return utf8
+        codes = bytearray()
+        for at, byte in enumerate(utf8):
+            if byte < 0x80:
+                codes.append(byte)
+            elif byte >= 0xC0:
+                letter = utf8[at : at + 2 + (byte >= 0xE0) + (byte >= 0xF0)]
+                codes.append(STAND_IN + 1 + self.letters.find(letter) // 4)
+        return bytes(codes)

@@ -56,7 +56,7 @@ class Oled:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(self._bitmap, y, x, y + height, x + width, self.pixel(colour)[0])
 
-    def blit(self, x: int, y: int, width: int, height: int, columns: bytes) -> None:
+    def blit(self, x: int, y: int, width: int, height: int, columns: Any) -> None:
         bitmaptools.arrayblit(self._bitmap, columns, y, x, y + height, x + width)
 
     def show(self) -> None:

@@ -38,6 +38,7 @@ class St7789:
         self._top: int = skipped - self._left
         self._paint = displayio.Bitmap(_FILL_PIXELS, 1, 65536)
         self._paint_view = memoryview(self._paint)  # type: ignore[arg-type]
+        self._span = bytearray(4)
         self._paint_colour = self._y = self._height = -1
 
         pins = {role: getattr(board, name) for role, name in config["pins"].items()}
@@ -76,13 +77,15 @@ class St7789:
         self.blit(x, y, width, height, self._paint_view[: width * height])
 
     def blit(self, x: int, y: int, width: int, height: int, columns: Any) -> None:
-        send = self._send
+        send, span = self._send, self._span
         if y != self._y or height != self._height:
             self._y, self._height = y, height
             y += self._top
-            send(_COLUMNS, struct.pack(">HH", y, y + height - 1))
+            struct.pack_into(">HH", span, 0, y, y + height - 1)
+            send(_COLUMNS, span)
         x += self._left
-        send(_ROWS, struct.pack(">HH", x, x + width - 1))
+        struct.pack_into(">HH", span, 0, x, x + width - 1)
+        send(_ROWS, span)
         send(_WRITE, columns)
 
     def show(self) -> None:

@@ -35,7 +35,8 @@ class Texts:
         self._file, self._encode = file, encode
         self._offsets = array("H", file.read(2 * BUCKETS + 2))
         self._starts = array("H", file.read(2 * TOKENS + 2))
-        self._letters = file.read(self._starts[TOKENS])
+        self._letters = memoryview(file.read(self._starts[TOKENS]))
+        self._spelt = bytearray()
 
     def render(self, text: Any) -> bytes:
         if isinstance(text, int):
@@ -71,9 +72,13 @@ class Texts:
             start = bucket.find(key + SHARED_SCOPE)
         if start < 0:
             return self.unknown(text_id)
-        letters, starts = self._letters, self._starts
-        tokens = bucket[start + 5 : bucket.find(b"\0", start + 5)]
-        return b"".join([letters[starts[token] : starts[token + 1]] for token in tokens])
+        letters, starts, spelt = self._letters, self._starts, self._spelt
+        spelt[:] = b""
+        for token in memoryview(bucket)[start + 5 :]:
+            if not token:
+                break
+            spelt += letters[starts[token] : starts[token + 1]]
+        return bytes(spelt)
 
     def unknown(self, text_id: str) -> bytes:
         """A word from a typed record, such as a source of points, is shown as it was typed."""

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from orrery_box.drawing.cells import block
-from orrery_box.ui.dialogs import Dialog, joined, plain
+from orrery_box.ui.dialogs import Dialog, Entry, joined, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from orrery_box.drawing.screen import Screen
+    from orrery_box.drawing.screen import Cell, Screen
     from orrery_box.ui.dialogs import Text
     from orrery_box.ui.layout import Layout
 
 # The second side's line is dashed, so that the two differ without colour.
-_LEGEND = ("———", "- - -")
+_LEGEND = ("——", "- - -")
 _POINTS_A_PICTURE = 8
 
 
@@ -40,9 +40,9 @@ class Chart(Dialog):
         return False
 
     def place(self, layout: Layout) -> None:
-        colours = tuple(layout.colour(colour) for _, colour in self.sides)
-        for (label, _), total, colour, legend in zip(self.sides, self.totals, colours, _LEGEND):
-            layout.line(joined(plain(legend), label), colour, right=total)
+        colours = tuple(layout.colour(colour) for _, colour in self.sides) + (layout.muted, layout.paper)
+        for (label, colour), total, legend in zip(self.sides, self.totals, _LEGEND):
+            layout.row(Entry(joined(plain(legend), label), colour=colour), total, False)
         x, y, height = layout.margin, layout.y + 1, layout.bottom - layout.y - 2
         layout.gap(1)
         values = [value for point in self.points + [self.totals, (0, 1)] for value in point]
@@ -54,36 +54,28 @@ class Chart(Dialog):
         end, spans = x + layout.width, max(1, self.count - 1)
         for index in range(min(len(heights) - (self.count > 1), spans)):
             start = x + layout.width * (spans - 1 - index) // spans
-            area = (start, y, end - start, height, layout.muted, layout.paper)
             older = heights[min(index + 1, len(heights) - 1)]
-            layout.cells.append((_segment, area, older, heights[index], colours, thick))
+            layout.cells.append(
+                (_segment, start, y, end - start, height, colours, older, heights[index], thick)
+            )
             end = start
         if end > x:
             layout.cells.append((block, x, y, end - x, height, layout.paper))
         layout.y += height
 
 
-def _segment(
-    screen: Screen,
-    area: tuple[int, ...],
-    before: tuple[int, ...],
-    after: tuple[int, ...],
-    colours: tuple[int, int],
-    thick: int,
-) -> None:
+def _segment(screen: Screen, cell: Cell) -> None:
     """Both lines and the zero line, between two points."""
-    x, y, width, height, muted, paper = area
-    pixel = screen.display.pixel
-    inks, blank = (pixel(colours[0]), pixel(colours[1]), pixel(muted)), pixel(paper) * height
-    size = len(inks[0])
+    _, x, y, width, height, colours, before, after, thick = cell
+    inks = [screen.display.pixel(colour) for colour in colours]
+    blank, size = inks[3] * height, len(inks[3])
     for step in range(width):
-        column = bytearray(blank)
+        screen.columns.extend(blank)
         shown = (True, (x + step) // (2 * thick) % 3 < 2, (x + step) % 4 == 0)
         for side in (2, 0, 1):
             if shown[side]:
-                top, end = sorted(
-                    [before[side] + (after[side] - before[side]) * at // width for at in (step, step + 1)]
-                )
-                end += 1 if side == 2 else thick
-                column[top * size : end * size] = inks[side] * (end - top)
-        screen.display.blit(x + step, y, 1, height, column)  # type: ignore[arg-type]
+                rise = after[side] - before[side]
+                here, there = before[side] + rise * step // width, before[side] + rise * (step + 1) // width
+                top, end = min(here, there), max(here, there) + (1 if side == 2 else thick)
+                screen.columns[top * size : end * size] = inks[side] * (end - top)
+        screen.send(x + step, y, height)

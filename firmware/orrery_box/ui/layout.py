@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from orrery_box.drawing.screen import Cell, Screen
     from orrery_box.ui.dialogs import Card, Dialog, Text
 
-_BEFORE, _AFTER = plain("◀"), plain("▶")
+_BEFORE, _AFTER, _NONE = plain("◀"), plain("▶"), plain("")
+_SCORE_HINTS = (("left right", plain("±")), ("undo", plain("↶")))
+_HINT_LINES_KEPT = 8
 
 
 class Layout:
@@ -26,9 +28,13 @@ class Layout:
     ink: int
     muted: int
     accent: int
+    inks: tuple[tuple[int, int], ...]  # Every pair of ink and paper that text is written in.
 
     def __init__(self, screen: Screen, key_cap: Callable[[str], str]) -> None:
-        self.screen, self.key_cap = screen, key_cap
+        self.screen = screen
+        caps = {key: screen.font.encode(key_cap(key)) for key in ("ok", "back", "menu", "undo", "down")}
+        self._caps = caps
+        caps["left right"] = screen.font.encode(key_cap("left") + key_cap("right"))
         self.face = screen.font.normal
         self.width = screen.display.width - 2 * self.margin
         self.bottom = screen.display.height - self.face.height
@@ -37,7 +43,7 @@ class Layout:
     def forget(self) -> None:
         """The same ids now mean other words."""
         self._wrapped: dict[Any, list[Text]] = {}
-        self._hints: tuple[Any, Text] = (None, 0)
+        self._hint_lines: dict[Any, Text] = {}
         self.screen.shown = set()
 
     def place(self, dialog: Any, toast: Text | None) -> list[Cell]:
@@ -62,10 +68,10 @@ class Layout:
         self.gap(self.bottom - self.y)
         self._scroll_bar()
         if toast is None:
-            self.line(self._key_hints(dialog), self.muted, self.face.height)
+            self.footer(self._key_hints(dialog), False)
         else:
-            codes = self.face.clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width)
-            self.line((None, codes), self.accent, self.face.height)
+            codes, _ = self.face.clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width)
+            self.footer((None, codes), True)
         return self.cells
 
     @property
@@ -73,6 +79,13 @@ class Layout:
         return self._scroll[1] > 0 or not self._scroll[2]
 
     def header(self, dialog: Dialog) -> None:
+        raise NotImplementedError
+
+    def footer(self, text: Text, is_news: bool) -> None:
+        raise NotImplementedError
+
+    def number(self, parts: tuple[Text, Text, Text], height: int) -> None:
+        """A number between its arrows, in the middle of this height."""
         raise NotImplementedError
 
     def scoreboard(self, board: Scoreboard) -> None:
@@ -95,13 +108,19 @@ class Layout:
 
     def line(self, left: Text | None, ink: int, height: int = 0, right: Text | None = None) -> None:
         height = height or self.line_height
-        self.cells.append((line, (self.margin, self.y, self.width, height, ink, self.paper), 0, left, right))
+        self.cells.append((line, self.margin, self.y, self.width, height, ink, self.paper, 0, left, right))
         self.y += height
 
     def centred(self, text: Text, ink: int, height: int) -> None:
-        self.cells.append(
-            (placed, (self.margin, self.y, self.width, height, ink, self.paper), text, False, 1)
-        )
+        self.cells.append((placed, self.margin, self.y, self.width, height, ink, self.paper, text, False, 1))
+        self.y += height
+
+    def spread(self, parts: tuple[Text, Text, Text], x: int, width: int, height: int, ground: int) -> None:
+        """A large text between two small ones."""
+        side = width // 5
+        for text, part in zip(parts, (side, width - 2 * side, side)):
+            self.cells.append((placed, x, self.y, part, height, self.ink, ground, text, part > side, 1))
+            x += part
         self.y += height
 
     def wrap(self, text: Text | None, width: int, most: int = 999) -> list[Text]:
@@ -112,7 +131,7 @@ class Layout:
         if lines is None:
             parts = self.face.wrap(self.screen.texts.render(text), width)
             if len(parts) > most:
-                parts[most - 1 :] = [self.face.clip(b" ".join(parts[most - 1 :]), width)]
+                parts[most - 1 :] = [self.face.clip(b" ".join(parts[most - 1 :]), width)[0]]
             lines = [(None, part) for part in parts]
         self._wrapped[key] = lines
         return lines
@@ -129,7 +148,11 @@ class Layout:
         hint = hint[: max(spare // self.line_height, result is not None)]
         end = self.bottom - len(hint) * self.line_height
         if isinstance(dialog, Number):
-            self._number(entries[0], end - self.y)
+            field = entries[0]
+            before, after = field.value > field.low, field.value < field.high
+            self.number(
+                (_BEFORE if before else _NONE, field.detail, _AFTER if after else _NONE), end - self.y
+            )
         else:
             count = min(len(entries), (end - self.y) // self.row_height)
             first = max(min(dialog.first_shown, selected, len(entries) - count), selected - count + 1)
@@ -145,19 +168,6 @@ class Layout:
             self.gap(end - self.y)
         for words in hint:
             self.line(words, self.accent if words is result else self.muted)
-
-    def _number(self, field: Any, height: int) -> None:
-        x, side = self.margin, self.width // 5
-        for text, width in (
-            (_BEFORE if field.value > field.low else plain(""), side),
-            (field.detail, self.width - 2 * side),
-            (_AFTER if field.value < field.high else plain(""), side),
-        ):
-            self.cells.append(
-                (placed, (x, self.y, width, height, self.ink, self.paper), text, width > side, 1)
-            )
-            x += width
-        self.y += height
 
     def _page(self, page: Page) -> None:
         index, skipped = page.starts[-1]
@@ -190,15 +200,13 @@ class Layout:
             self._scroll = (turned, 1, turned + 1 + left)
 
     def _paragraph(self, lines: list[Text], mark: str | None, indent: int) -> None:
-        x = self.margin
+        x, width, height, bar = self.margin, self.width, self.line_height, self.mark_width
         if mark:
-            height = len(lines) * self.line_height
-            self.cells.append((block, x, self.y, self.mark_width, height, self.colour(mark)))
-            x, indent = x + self.mark_width, indent - self.mark_width
+            self.cells.append((block, x, self.y, bar, len(lines) * height, self.colour(mark)))
+            x, width, indent = x + bar, width - bar, indent - bar
         for words in lines:
-            area = (x, self.y, self.margin + self.width - x, self.line_height, self.ink, self.paper)
-            self.cells.append((line, area, indent, words, None))
-            self.y += self.line_height
+            self.cells.append((line, x, self.y, width, height, self.ink, self.paper, indent, words, None))
+            self.y += height
 
     def _scroll_bar(self) -> None:
         first, count, total = self._scroll
@@ -216,24 +224,27 @@ class Layout:
 
     def _key_hints(self, dialog: Any) -> Text:
         """What the keys do, the most useful first, as far as the line holds them."""
-        hints: list[tuple[str, Text]] = [("ok", dialog.ok)]
-        back = [("back", dialog.back_label)] if dialog.back_label else []
+        hints: tuple[tuple[str, Text], ...] = (("ok", dialog.ok),)
+        back = (("back", dialog.back_label),) if dialog.back_label else ()
         if isinstance(dialog, Scoreboard):
-            hints += [("menu", "menu")] + back + [("left right", plain("±")), ("undo", plain("↶"))]
+            hints += (("menu", "menu"),) + back + _SCORE_HINTS
         else:
             if isinstance(dialog, Form):
-                hints.append(("left right", "change"))
+                hints += (("left right", "change"),)
             elif isinstance(dialog, Page) and dialog.next_start:
-                hints.append(("down", "more"))
-            hints += back or [("menu", "menu") if dialog.is_home else ("back", "back")]
+                hints += (("down", "more"),)
+            hints += back or ((("menu", "menu"),) if dialog.is_home else (("back", "back"),))
             if len(dialog.entries) > 1:
-                hints.append(("down", "move"))
-        if hints != self._hints[0]:
-            codes = b""
+                hints += (("down", "move"),)
+        known = self._hint_lines
+        if hints not in known:
+            if len(known) == _HINT_LINES_KEPT:
+                known.clear()
+            codes, room, space = b"", self.width, b""
             for keys, words in hints:
-                caps = plain("".join([self.key_cap(key) for key in keys.split()]))
-                longer = codes + (b"  " if codes else b"") + self.screen.texts.render(joined(caps, words))
-                if not codes or self.face.width(longer) <= self.width:
-                    codes = longer
-            self._hints = (hints, (None, codes))
-        return self._hints[1]
+                hint = space + self._caps[keys] + b" " + self.screen.texts.render(words)
+                width = self.face.width(hint)
+                if width <= room or not codes:
+                    codes, room, space = codes + hint, room - width, b"  "
+            known[hints] = (None, codes)
+        return known[hints]

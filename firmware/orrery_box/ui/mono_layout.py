@@ -17,7 +17,7 @@ _SCORE_WIDTH = 28
 class MonoLayout(Layout):
     margin, line_height, row_height, paragraph_gap, mark_width = 2, 9, 9, 1, 1
     paper, ink, muted, accent = 0, _WHITE, _WHITE, _WHITE
-    row_padding = 1
+    inks = ((_WHITE, 0), (0, _WHITE))
 
     def colour(self, name: str) -> int:
         return _WHITE
@@ -29,9 +29,17 @@ class MonoLayout(Layout):
             self.gap(1, _WHITE)
             self.gap(1)
 
+    def footer(self, text: Text, is_news: bool) -> None:
+        self.line(text, _WHITE, self.face.height)
+
+    def number(self, parts: tuple[Text, Text, Text], height: int) -> None:
+        self.spread(parts, self.margin, self.width, height, 0)
+
     def row(self, entry: Entry, detail: Text | None, selected: bool) -> None:
-        area = (self.margin, self.y, self.width, self.row_height) + _colours(selected)
-        self.cells.append((line, area, self.row_padding, entry.label, detail))
+        ink, paper = self.inks[selected]
+        self.cells.append(
+            (line, self.margin, self.y, self.width, self.row_height, ink, paper, 1, entry.label, detail)
+        )
         self.y += self.row_height
 
     def scoreboard(self, board: Scoreboard) -> None:
@@ -45,10 +53,11 @@ class MonoLayout(Layout):
         for index, entry in enumerate(rows):
             selected = index == board.selected
             detail = ("signed", board.running) if selected and board.running else entry.detail
-            area = (self.margin, self.y, width, pitch) + _colours(selected)
-            self.cells.append((line, area, self.row_padding, entry.label, detail))
-            area = (self.margin + width, self.y, _SCORE_WIDTH, pitch) + _colours(selected)
-            self.cells.append((placed, area, entry.value, True, 2))
+            x, (ink, paper) = self.margin, self.inks[selected]
+            self.cells.append((line, x, self.y, width, pitch, ink, paper, 1, entry.label, detail))
+            self.cells.append(
+                (placed, x + width, self.y, _SCORE_WIDTH, pitch, ink, paper, entry.value, True, 2)
+            )
             self.y += pitch
         self.centred(board.banner, _WHITE, tight)
         if board.card:
@@ -64,14 +73,10 @@ class MonoLayout(Layout):
         for index, words in enumerate(lines):
             height = tight + (index == 0)
             self.cells.append(
-                (placed, (self.margin + 1, self.y, self.width - 2, height, _WHITE, 0), words, False, 1)
+                (placed, self.margin + 1, self.y, self.width - 2, height, _WHITE, 0, words, False, 1)
             )
             self.y += height
         self.gap(1, _WHITE)
 
     def _card_lines(self, card: Card) -> list[Text]:
         return self.wrap(joined(plain(card.icon), card.text), self.width - 4, 2)
-
-
-def _colours(selected: bool) -> tuple[int, int]:
-    return (0, _WHITE) if selected else (_WHITE, 0)

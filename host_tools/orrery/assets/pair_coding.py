@@ -3,34 +3,38 @@
 from collections import Counter
 from itertools import pairwise
 
-_BETWEEN = "\uffff"
-
 
 def pair_code(
-    texts: list[str], first_token: int, token_limit: int, longest: int, at_once: int = 1
-) -> tuple[list[tuple[int, int]], list[bytes]]:
-    """The two halves of each new token, and the texts as tokens. They hold only symbols below `first_token`.
+    texts_by_weight: dict[int, list[str]], symbols: list[str], longest: int, at_once: int
+) -> tuple[list[str], dict[str, bytes]]:
+    """What each of up to 256 tokens stands for, the symbols first; and each text as tokens.
 
     Taking several pairs `at_once` saves counting anew for each, and costs a little size.
     """
-    text, lengths = _BETWEEN.join(texts), [1] * first_token
-    pairs: list[tuple[int, int]] = []
-    while len(lengths) < token_limit:
-        used: set[str] = set()
-        goal = min(token_limit, len(lengths) + at_once)
-        for (left, right), _ in Counter(pairwise(text)).most_common():
+    tokens, between = list(symbols), "\uffff"
+    codes = {ord(symbol): code for code, symbol in enumerate(symbols) if symbol}
+    groups = {weight: between.join(texts).translate(codes) for weight, texts in texts_by_weight.items()}
+    while len(tokens) < 256:
+        counts: Counter[tuple[str, str]] = Counter()
+        for weight, text in groups.items():
+            counts.update({pair: weight * count for pair, count in Counter(pairwise(text)).items()})
+        used, goal = {between}, min(256, len(tokens) + at_once)
+        for (left, right), _ in counts.most_common():
             if (
-                _BETWEEN in (left, right)
-                or {left, right} & used
-                or lengths[ord(left)] + lengths[ord(right)] > longest
+                left in used
+                or right in used
+                or len(meaning := tokens[ord(left)] + tokens[ord(right)]) > longest
             ):
                 continue
-            text = text.replace(left + right, chr(len(lengths)))
-            pairs.append((ord(left), ord(right)))
-            lengths.append(lengths[ord(left)] + lengths[ord(right)])
+            groups = {weight: text.replace(left + right, chr(len(tokens))) for weight, text in groups.items()}
+            tokens.append(meaning)
             used |= {left, right}
-            if len(lengths) == goal:
+            if len(tokens) == goal:
                 break
-        if not used:
+        if used == {between}:
             break
-    return pairs, [coded.encode("latin-1") for coded in text.split(_BETWEEN)]
+    return tokens, {
+        text: coded.encode("latin-1")
+        for weight, texts in texts_by_weight.items()
+        for text, coded in zip(texts, groups[weight].split(between), strict=True)
+    }

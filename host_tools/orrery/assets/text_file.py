@@ -32,26 +32,17 @@ def _compressed(language: str, scopes: tuple[str, ...]) -> tuple[list[str], list
     """What each token stands for, and the buckets. Token 0 stands for nothing: it starts a record."""
     phrases = box_phrases(language, scopes)
     templates = [_template(phrase, zero_is_singular(language)) for phrase in phrases]
-    tokens = ["", *sorted(set("".join(templates)))]
-    if len(tokens) > texts.TOKENS:
+    symbols = ["", *sorted(set("".join(templates)))]
+    if len(symbols) > texts.TOKENS:
         raise OrreryError(f"a language may use {texts.TOKENS - 1} different letters", f"{language}.toml")
-    symbols = {ord(letter): code for code, letter in enumerate(tokens) if letter}
-    pairs, coded = pair_code(
-        [template.translate(symbols) for template in templates],
-        len(tokens),
-        texts.TOKENS,
-        _LONGEST_TOKEN,
-        _PAIRS_AT_ONCE,
-    )
-    for first, second in pairs:
-        tokens.append(tokens[first] + tokens[second])
+    tokens, coded = pair_code({1: templates}, symbols, _LONGEST_TOKEN, _PAIRS_AT_ONCE)
     buckets = [b""] * texts.BUCKETS
     owners: dict[tuple[int, bytes], str] = {}
-    for phrase, template in zip(phrases, coded, strict=True):
+    for phrase, template in zip(phrases, templates, strict=True):
         number, key = texts.locate(phrase.id)
         if owners.setdefault((number, key), phrase.id) != phrase.id:
             raise OrreryError(f"the text ids {phrase.id!r} and {owners[number, key]!r} collide; rename one")
-        buckets[number] += key + scope_code(phrase.scope) + template
+        buckets[number] += key + scope_code(phrase.scope) + coded[template]
     return tokens, [bucket + b"\0" for bucket in buckets]
 
 

@@ -26,7 +26,7 @@ class _WatchedFace:
 
     def clip(self, codes: bytes, room: int) -> Any:
         clipped = self._face.clip(codes, room)
-        if clipped != codes:
+        if clipped[0] != codes:
             self._cut_short.append(codes)
         return clipped
 
@@ -38,7 +38,7 @@ class ScreenReader:
         self._letters = [
             *map(chr, range(STAND_IN)),
             "□",
-            *(caps.get(name, name) for name in screen.font.letters),
+            *(caps.get(name, name) for name in screen.font.letters.decode().replace(" ", "")),
         ]
         self._readings: dict[Any, Reading] = {}
         self._texts = None
@@ -73,16 +73,18 @@ class ScreenReader:
                 words = self._decode(codes)
                 # A card's icon is read first, and not between the lines of its text.
                 is_icon = face is font.large and words in _CARD_ICONS
-                reading.runs.append((cell[1][1] if is_icon else y + face.height // 2, x, words))
+                reading.runs.append((cell[2] if is_icon else y + face.height // 2, x, words))
 
         font, texts = self._screen.font, self._screen.texts
         twin = SimpleNamespace(
             texts=texts,
             write=write,
+            columns=bytearray(),
+            send=_ignore,
             font=SimpleNamespace(normal=_WatchedFace(font.normal, cut_short), large=font.large),
             display=SimpleNamespace(pixel=self._screen.display.pixel, fill=_ignore, blit=_ignore),
         )
-        cell[0](twin, *cell[1:])
+        cell[0](twin, cell)
         if not _has_owners_words(cell):
             reading.problems += [f"this text is cut short: {self._decode(codes)!r}" for codes in cut_short]
         return reading
