@@ -5,6 +5,8 @@ Version 1, little-endian:
   a section  a byte a card: the card numbers in sorted order, with 0x80 on a copy of the one before
              an entry a card: flags, contract row, then offset in the section and length of its names (u16)
              the names, in UTF-8 with 0xFF between: text, Progress card, sites. Copies share them
+
+Cards are added and taken out as bytes: a full deck, unpacked, would not fit the box's heap.
 """
 
 from __future__ import annotations
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 MOST_CARDS = 99
 MOST_CHARACTERS = 40
 _MOST_BYTES = 0xFFFF
+_PER_CARD = 1 + ENTRY_SIZE
 
 
 def open_deck(packed: bytes, era: int) -> Deck:
@@ -43,7 +46,11 @@ def open_deck(packed: bytes, era: int) -> Deck:
 
 
 def pack_deck(cards: Mapping[str, Iterable[Card]], complete: bool = True) -> bytes:
-    return _join([_pack_era(cards.get(era, ()), era) for era in ERAS], complete)
+    packed = struct.pack(HEADER, VERSION, complete, 0, HEADER_SIZE, 0, HEADER_SIZE, 0, HEADER_SIZE)
+    for era, name in enumerate(ERAS):
+        for card in cards.get(name, ()):
+            packed = with_card(packed, era, card)
+    return packed
 
 
 def unpack_deck(packed: bytes) -> dict[str, list[Card]]:
@@ -56,16 +63,51 @@ def is_complete(packed: bytes) -> bool:
     return open_deck(packed, 0).complete
 
 
-def replace_era(packed: bytes, era: int, cards: Iterable[Card], complete: bool) -> bytes:
-    """The same deck with other cards for one era. The other two are not unpacked."""
-    decks = [open_deck(packed, index) for index in range(len(ERAS))]
-    ends = [deck.start for deck in decks[1:]] + [len(packed)]
-    sections = [(deck.size, packed[deck.start : end]) for deck, end in zip(decks, ends)]
-    sections[era] = _pack_era(cards, ERAS[era])
-    return _join(sections, complete)
+def marked(packed: bytes, complete: bool) -> bytes:
+    return bytes((VERSION, complete)) + packed[2:]
 
 
-def identity(card: Card) -> bytes:
+def copies_of(packed: bytes, era: int, card: Card) -> list[int]:
+    """The numbers of an era's cards that are this card, however they were typed."""
+    deck = open_deck(packed, era)
+    listing = _parts(packed, era)[0]
+    start, end = _span(deck, listing, card)
+    return [item & ~ANOTHER_COPY for item in listing[start:end]]
+
+
+def with_card(packed: bytes, era: int, card: Card) -> bytes:
+    deck = open_deck(packed, era)
+    if deck.size == MOST_CARDS:
+        raise Refusal("too_many_cards", ERAS[era], MOST_CARDS)
+    if len(card["text"]) > MOST_CHARACTERS:
+        raise Refusal("card_too_long", MOST_CHARACTERS)
+    listing, entries, names = _parts(packed, era)
+    start, end = _span(deck, listing, card)
+    listing = listing[:end] + bytes((deck.size | (ANOTHER_COPY if end > start else 0),)) + listing[end:]
+    bits, own = _describe(card)
+    if own not in names:
+        names += own
+    if len(packed) + _PER_CARD + len(own) > _MOST_BYTES:
+        raise Refusal("deck_too_large", _MOST_BYTES)
+    entries += struct.pack(ENTRY, bits, card.get("row", 0), deck.size * _PER_CARD + names.find(own), len(own))
+    return _replace(packed, era, listing, entries, names)
+
+
+def without_card(packed: bytes, era: int, number: int) -> bytes:
+    """Its names stay behind, as other cards may share them."""
+    listing, entries, names = _parts(packed, era)
+    kept = bytearray()
+    was_first_copy = False
+    for item in listing:
+        other = item & ~ANOTHER_COPY
+        if other != number:
+            kept.append((other if was_first_copy else item) - (other > number))
+        was_first_copy = item == number
+    entries = entries[: number * ENTRY_SIZE] + entries[(number + 1) * ENTRY_SIZE :]
+    return _replace(packed, era, bytes(kept), entries, names)
+
+
+def _identity(card: Card) -> bytes:
     """Equal for copies of a card, however each was typed. Lists sort by it: Offers, other actions, sites."""
     if "sites" in card:
         return b"4" + "/".join([_padded(site) for site in card["sites"]]).encode().lower()
@@ -96,36 +138,47 @@ def _describe(card: Card) -> tuple[int, bytes]:
     return bits, SEPARATOR.join([name.encode() for name in (names if any(names[1:]) else names[:1])])
 
 
-def _pack_era(cards: Iterable[Card], era: str) -> tuple[int, bytes]:
-    entries: list[tuple[int, int, int, int]] = []
-    identities = []
-    names = b""
-    for card in cards:
-        if len(entries) == MOST_CARDS:
-            raise Refusal("too_many_cards", era, MOST_CARDS)
-        if len(card["text"]) > MOST_CHARACTERS:
-            raise Refusal("card_too_long", MOST_CHARACTERS)
-        bits, own = _describe(card)
-        if own not in names:
-            names += own
-        identities.append((identity(card), len(entries)))
-        entries.append((bits, card.get("row", 0), names.find(own), len(own)))
-    identities.sort()
-    section = bytearray()
-    for index, (key, number) in enumerate(identities):
-        section.append(number | ANOTHER_COPY if index and key == identities[index - 1][0] else number)
-    names_start = len(entries) * (1 + ENTRY_SIZE)
-    for bits, row, offset, length in entries:
-        section.extend(struct.pack(ENTRY, bits, row, names_start + offset, length))
-    return len(entries), bytes(section) + names
+def _span(deck: Deck, listing: bytes, card: Card) -> tuple[int, int]:
+    """Where the card's copies stand in the sorted listing, or would stand."""
+    wanted = _identity(card)
+    start, end, found = 0, deck.size, False
+    while start < end:
+        middle = (start + end) // 2
+        other = _identity(deck.card(listing[middle] & ~ANOTHER_COPY))
+        found = found or other == wanted
+        if other < wanted:
+            start = middle + 1
+        else:
+            end = middle
+    if found:
+        end += 1
+        while end < deck.size and listing[end] & ANOTHER_COPY:
+            end += 1
+    return start, end
 
 
-def _join(sections: list[tuple[int, bytes]], complete: bool) -> bytes:
-    fields = [VERSION, int(complete)]
-    offset = HEADER_SIZE
-    for size, section in sections:
-        fields += [size, offset]
-        offset += len(section)
-    if offset > _MOST_BYTES:
-        raise Refusal("deck_too_large", _MOST_BYTES)
-    return b"".join([struct.pack(HEADER, *fields)] + [section for _, section in sections])
+def _bounds(packed: bytes, era: int) -> tuple[int, int, int]:
+    """A section's number of cards, its start and its end."""
+    deck = open_deck(packed, era)
+    return deck.size, deck.start, open_deck(packed, era + 1).start if era + 1 < len(ERAS) else len(packed)
+
+
+def _parts(packed: bytes, era: int) -> tuple[bytes, bytes, bytes]:
+    size, start, end = _bounds(packed, era)
+    names = start + size * _PER_CARD
+    return packed[start : start + size], packed[start + size : names], packed[names:end]
+
+
+def _replace(packed: bytes, era: int, listing: bytes, entries: bytes, names: bytes) -> bytes:
+    size, start, end = _bounds(packed, era)
+    shift = (len(listing) - size) * _PER_CARD
+    moved = bytearray(entries)
+    for at in range(0, len(moved), ENTRY_SIZE):
+        bits, row, offset, length = struct.unpack_from(ENTRY, moved, at)
+        struct.pack_into(ENTRY, moved, at, bits, row, offset + shift, length)
+    fields = list(struct.unpack_from(HEADER, packed))
+    fields[2 + 2 * era] = len(listing)
+    for later in range(era + 1, len(ERAS)):
+        fields[3 + 2 * later] += len(listing) * _PER_CARD + len(names) - (end - start)
+    header = struct.pack(HEADER, *fields)
+    return b"".join((header, packed[HEADER_SIZE:start], listing, bytes(moved), names, packed[end:]))

@@ -5,7 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.deck_format import is_complete, open_deck, pack_deck, replace_era, unpack_deck
+from orrery_rules.spacecorp.deck_format import (
+    copies_of,
+    is_complete,
+    open_deck,
+    pack_deck,
+    unpack_deck,
+    with_card,
+    without_card,
+)
 from orrery_rules.spacecorp.state import ERAS
 from support.spacecorp import numbered_deck, offers, site
 
@@ -34,11 +42,13 @@ def test_a_deck_unpacks_as_it_was_packed(cards, complete):
 
 
 def test_version_1_stays_readable():
-    assert unpack_deck(bytes.fromhex(VERSION_1.read_text())) == {
+    cards = {
         "mariners": [offers(1, 3), site("Luna"), site("Luna")],
         "planeteers": [site("7 Rhéa/12"), {"text": "Contract 6", "contract": True, "row": 6}],
         "starfarers": [{"text": "A/SC* & Offer 1", "progress": "A/SC", "starred": True, "offers": [1]}],
     }
+    assert unpack_deck(bytes.fromhex(VERSION_1.read_text())) == cards
+    assert pack_deck(cards) == bytes.fromhex(VERSION_1.read_text())
 
 
 def test_a_newer_version_is_refused():
@@ -54,10 +64,21 @@ def test_lists_are_sorted_by_kind_with_copies_together():
     assert deck.sorted_copies([5, 6]) == [[6], [5]]
 
 
-def test_replacing_an_era_keeps_the_others():
-    cards = numbered_deck(3)
-    packed = replace_era(pack_deck(cards), 1, [site("Titan")], complete=False)
-    assert packed == pack_deck({**cards, "planeteers": [site("Titan")]}, complete=False)
+@given(
+    st.lists(st.sampled_from([site("Luna"), site("Lun"), site("7"), offers(1), offers(2)]), min_size=1),
+    st.data(),
+)
+def test_cards_are_taken_out_and_added_without_disturbing_the_others(cards, data):
+    others = numbered_deck(2)
+    number = data.draw(st.integers(0, len(cards) - 1))
+    packed = without_card(pack_deck({**others, "planeteers": cards}), 1, number)
+    card = cards.pop(number)
+    assert copies_of(packed, 1, card) == [index for index, other in enumerate(cards) if other == card]
+    packed, cards = with_card(packed, 1, card), [*cards, card]
+    assert unpack_deck(packed) == {**others, "planeteers": cards}
+    everything = list(range(len(cards)))
+    afresh = pack_deck({"planeteers": cards})
+    assert open_deck(packed, 1).sorted_copies(everything) == open_deck(afresh, 1).sorted_copies(everything)
 
 
 @pytest.mark.parametrize(

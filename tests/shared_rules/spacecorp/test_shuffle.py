@@ -3,7 +3,11 @@ from itertools import permutations
 
 import pytest
 
+from orrery.boards import REFERENCE_BOARD, load_board
+from orrery.build.files import built_files, drive_image
+from orrery.emulator.rig import Rig
 from orrery_rules.spacecorp.shuffle import SEED_LIMIT, shuffled
+from support.emulator import circuitpython, needs_uf2
 
 
 def chi_square(counts, outcomes):
@@ -37,3 +41,18 @@ def test_every_card_of_a_full_deck_is_as_likely_at_a_position(position):
 def test_a_seed_keeps_its_order_so_that_old_records_replay():
     assert list(shuffled(12, 1, 0)) == [10, 11, 9, 8, 0, 4, 5, 1, 2, 6, 7, 3]
     assert list(shuffled(12, SEED_LIMIT, 2)) == [9, 3, 5, 10, 4, 0, 8, 7, 6, 1, 2, 11]
+
+
+@needs_uf2
+def test_circuitpython_deals_the_same_order():
+    shuffles = [(99, 0, 0), (99, 123456789, 1), (99, SEED_LIMIT, 29996)]
+    code = f"""
+import time
+from orrery_rules.spacecorp.shuffle import shuffled
+time.sleep(0.2)
+print([list(shuffled(*shuffle)) for shuffle in {shuffles}], "dealt")
+"""
+    board = load_board(REFERENCE_BOARD)
+    rig = Rig(board, circuitpython(), drive_image(board, built_files(board) | {"code.py": code.encode()}))
+    assert rig.run_until(lambda: "dealt" in rig.console.text, 5000), rig.console.text
+    assert str([list(shuffled(*shuffle)) for shuffle in shuffles]) in rig.console.text

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.printed import Printed
+from orrery_box.games.spacecorp.printed import Printed, amount
 from orrery_box.games.spacecorp.shared import later
 from orrery_box.ui.dialogs import Entry, Menu, Number
 from orrery_rules.core import Refusal
@@ -16,12 +16,8 @@ if TYPE_CHECKING:
 
     from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.dialogs import Steps
     from orrery_rules.spacecorp import State
-
-
-def amount(value: int) -> Text:
-    return "value_unknown" if value == UNKNOWN else ("teracredits", value)
 
 
 def ask_face(era: int, row: int, value: int = 0) -> Number:

@@ -6,7 +6,6 @@ from orrery_box.ui.dialogs import Number, confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
     from orrery_rules.core import Event
@@ -22,13 +21,6 @@ def enter(table: Table, reason: Text, event: Event) -> Steps:
         table.toast = ("you_gain", player, reason) if player else ("profit_moved", "competition", competition)
 
 
-def by_rule(reason: Text, event: Event) -> Flow:
-    return lambda table: enter(table, reason, event)
-
-
-def by_amount(side: str, source: str, prompt: Text, low: int = 0) -> Flow:
-    def ask(table: Table) -> Steps:
-        amount = yield Number(source, low=low, prompt=prompt)
-        yield from enter(table, source, ("profit", side, amount, source))
-
-    return ask
+def ask_amount(table: Table, side: str, source: str, prompt: Text, low: int = 0) -> Steps:
+    amount = yield Number(source, low=low, prompt=prompt)
+    yield from enter(table, source, ("profit", side, amount, source))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.shared import SIDES
 from orrery_box.games.spacecorp.strip import lights
 from orrery_box.ui.dialogs import Card, Entry, Number, Page, confirm, joined, plain
@@ -41,6 +40,8 @@ def _checklist(table: Table, production: int) -> Steps:
 
 
 def _end_game(table: Table) -> Steps:
+    from orrery_box.games.spacecorp.printed import Printed
+
     printed = Printed(table.store)
     colonies = yield Number("colonies", high=20, prompt="ask_colonies")
     known = printed.colonies.get(str(colonies))

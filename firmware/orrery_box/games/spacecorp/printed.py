@@ -9,10 +9,15 @@ from orrery_rules.spacecorp.state import ERAS, ROWS, UNKNOWN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.storage import Store
+    from orrery_box.ui.dialogs import Text
     from orrery_rules.spacecorp import State
 
 _BLOB = "printed"
 _VERSION = 1
+
+
+def amount(value: int) -> Text:
+    return "value_unknown" if value == UNKNOWN else ("teracredits", value)
 
 
 class Printed:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Text
+    from orrery_rules.core import Event
     from orrery_rules.spacecorp import State
     from orrery_rules.spacecorp.cards import Card as DeckCard
 
@@ -33,6 +34,14 @@ def later(module: str, name: str, *arguments: Any) -> Flow:
     """A flow of this package whose module stays out of the heap until it is chosen."""
     path = "orrery_box.games.spacecorp." + module
     return lambda table: getattr(__import__(path, None, None, (name,)), name)(table, *arguments)
+
+
+def by_rule(reason: Text, event: Event) -> Flow:
+    return later("entering", "enter", reason, event)
+
+
+def by_amount(side: str, source: str, prompt: Text, low: int = 0) -> Flow:
+    return later("entering", "ask_amount", side, source, prompt, low)
 
 
 def face_up(state: State) -> DeckCard | None:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp import competition
-from orrery_box.games.spacecorp.entering import by_amount, by_rule
-from orrery_box.games.spacecorp.shared import later
+from orrery_box.games.spacecorp.shared import by_amount, by_rule, later
 from orrery_box.ui.dialogs import Entry, Menu
 from orrery_rules.spacecorp.cards import SLOTS
 from orrery_rules.spacecorp.state import MARINERS, STARFARERS, TABLE

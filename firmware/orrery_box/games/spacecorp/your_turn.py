@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.entering import by_amount, by_rule, enter
-from orrery_box.games.spacecorp.shared import later
+from orrery_box.games.spacecorp.shared import by_amount, by_rule, later
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.profit import MOST_VALUE_BOUGHT, RADIATION_COST, move_distance
@@ -57,7 +56,7 @@ def _produce(table: Table) -> Steps:
         prompt="ask_produce",
         result=lambda values: _outcome(table, ("produce",) + tuple(values)),
     )
-    yield from enter(table, "produce", ("produce", answers[0], answers[1]))
+    return by_rule("produce", ("produce", answers[0], answers[1]))
 
 
 def _buy_value(table: Table) -> Steps:
@@ -68,7 +67,7 @@ def _buy_value(table: Table) -> Steps:
     answers = yield Form(
         "buy_value", fields, prompt="ask_buy_value", result=lambda values: _outcome(table, event(values))
     )
-    yield from enter(table, "value_word", event(answers))
+    return by_rule("value_word", event(answers))
 
 
 def _distance(table: Table) -> Steps:
