@@ -46,7 +46,7 @@ def score_sp(table: Table) -> Steps:
     state = table.state
     rewards = story.rewards(state) + (story.DOMINATION,)
     entries = [Entry(reward[0], reward, hint=how_to_count(state, reward)) for reward in rewards]
-    events = yield from _count(state, (yield Menu("score_sp", entries, corner=state.story)))
+    events = yield from _count(state, (yield Menu(state.story or "score_sp", entries)))
     if events:
         table.play(*events)
         table.toast = ("sp_in_all", sum([event[2] for event in events]))
