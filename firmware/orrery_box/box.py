@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 DOUBLE_PRESS_MS = 300
 RUN_ENDS_MS = 2000
 _MAKE_ROOM_AFTER_MS = 3000
-_POLL_S = 0.001
+_POLL_S = 0.002  # CircuitPython spins through anything shorter.
 
 
 class Box:
@@ -141,7 +141,7 @@ class Box:
             self._place()
         elif quiet_ms >= _MAKE_ROOM_AFTER_MS and self.table.journal and self.table.store.wants_room:
             self.table.store.make_room()
-        else:
+        elif not self.navigator.dialog.working:
             time.sleep(_POLL_S)
 
     def _apply_settings(self) -> None:

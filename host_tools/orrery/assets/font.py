@@ -28,6 +28,8 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], sample: str) -> byte
     """
     typeface = smooth_type if is_colour else pixel_type
     counts = Counter(sample)
+    # Every screen has key caps, and the scoreboard has markers and digits, which few texts hold.
+    counts.update(dict.fromkeys("○0123456789" + chr(FIRST_CAP) + chr(FIRST_CAP + 1), len(sample) // 100))
     glyphs = {chr(code): typeface.glyph(chr(code)) if code >= 32 else None for code in range(STAND_IN)}
     glyphs |= {letter: typeface.glyph(letter) for letter in "□…"}
     glyphs |= {chr(FIRST_CAP + index): typeface.key_cap(label) for index, label in enumerate(key_labels)}
