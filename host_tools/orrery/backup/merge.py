@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from orrery.backup.contents import Contents, Game, GameImport, UnusableSave, read_contents
 from orrery.backup.images import Images, Rehearsal
 from orrery.errors import OrreryError
-from orrery_box.storage import GameFull
+from orrery_box.storage import GameFull, SaveUnusable
 
 _USE_REPLACE = "Nothing was changed. With --replace, the box's own save is backed up and then replaced"
 
@@ -31,8 +31,8 @@ def plan_merge(images: Images, backup: Contents, replace: bool) -> Merge:
         present = Contents(damaged=True)
     kept = Contents() if replace else present
     if replace:
-        rehearsal.erase()
-    overtaken = [game for game in backup.games if game.running and _was_played_on(game, kept)]
+        _erase(rehearsal)
+    overtaken = [game for game in backup.games if game.running and _was_played_on(game, kept, backup)]
     added = _missing([game for game in backup.games if game not in overtaken], kept.games)
     for game in added:
         _check_place_is_free(game, kept, backup)
@@ -47,14 +47,25 @@ def plan_merge(images: Images, backup: Contents, replace: bool) -> Merge:
     return Merge(rehearsal, added, overtaken, displaces)
 
 
-def _was_played_on(game: Game, present: Contents) -> bool:
+def _erase(rehearsal: Rehearsal) -> None:
+    try:
+        rehearsal.erase()
+    except SaveUnusable:
+        cause = (
+            "the save file is cut short; `orrery flash` renews a box's, and the simulator's can be deleted"
+        )
+        raise OrreryError(cause) from None
+
+
+def _was_played_on(game: Game, present: Contents, backup: Contents) -> bool:
     running = present.running(game.name)
     if running and running.text == game.text:
         return False
     if running and game.leads_to(running):
         return True
     # A bare set-up also leads to every past game of the same table.
-    return game.length > 1 and any(game.leads_to(other) for other in present.past(game.name))
+    ended_since = _missing(present.past(game.name), backup.games)
+    return game.length > 1 and any(game.leads_to(other) for other in ended_since)
 
 
 def _missing(games: list[Game], among: list[Game]) -> list[Game]:

@@ -19,8 +19,8 @@ def built_files(
     """Each file by its path. The save holds the packed `deck`; the font has the letters of every deck."""
     letters = "".join(sorted(set("".join(card_text(packed) for packed in (deck, *other_decks) if packed))))
     files = compile_drive(drive_sources(board, letters))
-    files[SAVE_NAME] = blank_save({DECK: deck} if deck else {})
     files[MANIFEST] = Manifest(version("orrery"), board.name, checksums_of(files)).encode()
+    files[SAVE_NAME] = blank_save({DECK: deck} if deck else {})
     return files
 
 

@@ -8,9 +8,13 @@ from pathlib import Path
 from orrery.build.manifest import MANIFEST, read_manifest
 from orrery.errors import OrreryError
 from orrery.saves import SAVE_NAME
+from orrery_box.storage import SaveUnusable
+from orrery_box.storage.blocks import Blocks
+from orrery_box.storage.catalog import NO_ID, Catalog
 
 # What file managers leave in every folder that they show.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", ".directory")
+_WOULD_BE_LOST = "and building would delete it; move it, or choose another --out"
 
 
 def write_folder(folder: Path, files: dict[str, bytes]) -> None:
@@ -38,12 +42,22 @@ def _check_replaceable(folder: Path) -> None:
     ours = manifest.checksums if manifest else {}
     for file in folder.rglob("*"):
         path = file.relative_to(folder).as_posix()
-        if (
-            (file.is_dir() and not file.is_symlink())
-            or file.name in _LITTER
-            or (manifest and path == MANIFEST)
-        ):
+        if (file.is_dir() and not file.is_symlink()) or file.name in _LITTER:
             continue
-        if path not in ours or zlib.crc32(file.read_bytes()) != ours[path]:
-            what = "this save has been played on" if path == SAVE_NAME else "this file is not from a build"
-            raise OrreryError(f"{what}, and building would delete it; move it or choose another --out", file)
+        if path == SAVE_NAME:
+            if not _is_unused(file):
+                raise OrreryError(f"this save has been in a box, {_WOULD_BE_LOST}", file)
+        elif path in ours:
+            if zlib.crc32(file.read_bytes()) != ours[path]:
+                raise OrreryError(f"this file has been edited, {_WOULD_BE_LOST}", file)
+        elif not (manifest and path == MANIFEST):
+            raise OrreryError(f"this file is not from a build, {_WOULD_BE_LOST}", file)
+
+
+def _is_unused(save: Path) -> bool:
+    """A box gives its save an id when it first starts."""
+    try:
+        with save.open("rb") as file:
+            return bool(Catalog(Blocks(file)).file_id == NO_ID)
+    except SaveUnusable:
+        return False

@@ -1,8 +1,9 @@
 """orrery.json: the list of our files on a drive, by which they are told from anybody else's."""
 
 import json
+import posixpath
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 MANIFEST = "orrery.json"
 _VERSION = 1
@@ -15,16 +16,23 @@ class Manifest:
     checksums: dict[str, int]
 
     def encode(self) -> bytes:
-        return json.dumps(
-            {"version": _VERSION, **asdict(self)}, separators=(",", ":"), sort_keys=True
-        ).encode()
+        """Grouped by folder, which halves it."""
+        folders: dict[str, dict[str, int]] = {}
+        for path, checksum in self.checksums.items():
+            folders.setdefault(posixpath.dirname(path), {})[posixpath.basename(path)] = checksum
+        fields = {"version": _VERSION, "release": self.release, "board": self.board, "folders": folders}
+        return json.dumps(fields, separators=(",", ":"), sort_keys=True).encode()
 
 
 def read_manifest(data: bytes) -> Manifest | None:
     """None for one that is empty or damaged: then no file counts as ours, which is the safe side."""
     try:
         fields = json.loads(data)
-        checksums = {str(path): int(checksum) for path, checksum in fields["checksums"].items()}
+        checksums = {
+            posixpath.join(folder, name): int(checksum)
+            for folder, files in fields["folders"].items()
+            for name, checksum in files.items()
+        }
         return Manifest(str(fields["release"]), str(fields["board"]), checksums)
     except (ValueError, KeyError, TypeError, AttributeError):
         return None

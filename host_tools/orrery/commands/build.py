@@ -10,6 +10,8 @@ from orrery.build.files import built_files
 from orrery.build.folder import write_folder
 from orrery.build.uf2 import read_circuitpython, whole_box_uf2
 from orrery.decks.packed import read_packed_deck
+from orrery.wiring.connections import pin_table
+from orrery.wiring.picture import wiring_svg
 
 
 def build(
@@ -19,6 +21,9 @@ def build(
     uf2: Annotated[
         Path | None, typer.Option(help="CircuitPython's UF2: also write orrery.uf2.", metavar="FILE")
     ] = None,
+    wiring: Annotated[
+        bool, typer.Option("--wiring", help="Also write wiring.svg, and print the pin table.")
+    ] = False,
 ) -> None:
     """Write the files of a box's drive, and with --uf2 one file that installs everything."""
     target = load_board(board)
@@ -28,6 +33,9 @@ def build(
     write_folder(out / "CIRCUITPY", files)
     size = sum(map(len, files.values()))
     typer.echo(f"Wrote {out / 'CIRCUITPY'} for {target.name}: {len(files)} files, {size / 1000:.0f} KB.")
+    if wiring:
+        (out / "wiring.svg").write_bytes(wiring_svg(target).encode())
+        typer.echo(f"Wrote {out / 'wiring.svg'}.\n\n{pin_table(target)}")
     if whole_box:
         (out / "orrery.uf2").write_bytes(whole_box)
         typer.echo(

@@ -9,7 +9,6 @@ import typer
 from orrery.backup.contents import CRASH, UnusableSave, read_contents
 from orrery.backup.images import Images
 from orrery.backup.summary import counted, summary_lines
-from orrery.saves import SAVE_NAME
 from orrery.textfile import printable
 from orrery.usb.drives import BoardDrive
 from orrery.usb.identity import installed_build, version_problem
@@ -44,7 +43,7 @@ def _program(link: Link) -> Iterator[str]:
         yield "Orrery: not installed, or not completely; run `orrery flash`"
         return
     yield f"Orrery: {installed.release} for {installed.board}; this computer has {version('orrery')}"
-    found = BoardDrive(link).checksums([path for path in installed.checksums if path != SAVE_NAME])
+    found = BoardDrive(link).checksums(list(installed.checksums))
     if wrong := [path for path, checksum in found.items() if checksum != installed.checksums[path]]:
         yield f"Program: {counted(len(wrong), 'file')} wrong or missing, first {wrong[0]}; run `orrery flash`"
     else:

@@ -16,7 +16,10 @@ DRIVE_IS_MOUNTED = (
     "eject that drive, leave the cable in, and run this again"
 )
 DRIVE_IS_FULL = "the board's drive is full"
-HOW_TO_MAKE_ROOM = "delete other files from CIRCUITPY and empty its trash, then run this again"
+HOW_TO_MAKE_ROOM = (
+    "plug it in again (with the ok key held, if it is a box), delete other files from CIRCUITPY, "
+    "empty the trash, and run this again"
+)
 _CHUNK = 4096
 _BLOCK = 512
 _CHECKSUMS_A_CALL = 8

@@ -36,7 +36,8 @@ def flash_box(link: Link, asked: Board | None, deck: bytes | None, mounted_at: P
     rescued = rescue.replacement_for(on_box)
     save = rescued or on_box
     contents = _contents_or_none(save)
-    files = built_files(board, deck, contents.decks() if contents else ())
+    kept = contents or Contents()
+    files = built_files(board, deck or kept.values.get(DECK), [game.attachment for game in kept.games])
     if save and is_cut_short(save, files[SAVE_NAME]):
         save = None
     if rescued:

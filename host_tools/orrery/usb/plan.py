@@ -90,7 +90,9 @@ def _survey(drive: BoardDrive, folders: set[str]) -> dict[str, int]:
     waiting = [""]
     while waiting:
         for path, size in drive.listing(waiting.pop()).items():
-            found[path] = size
-            if size == FOLDER and (path in folders or path.startswith(_OUR_PACKAGES)):
-                waiting.append(path)
+            # FAT ignores letter case: writing code.py would replace a Code.py. Our own names are lower-case.
+            name = path.lower() if path.isascii() else path
+            found[name] = size
+            if size == FOLDER and (name in folders or name.startswith(_OUR_PACKAGES)):
+                waiting.append(name)
     return found

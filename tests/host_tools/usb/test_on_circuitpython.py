@@ -1,0 +1,118 @@
+"""Real mpremote against real CircuitPython in the emulator, over a pseudo-terminal."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from orrery.backup.folder import write_backup
+from orrery.boards import REFERENCE_BOARD, load_board
+from orrery.build import files
+from orrery.build.files import built_files, drive_image
+from orrery.emulator.rig import LAYOUT, Rig
+from orrery.records import read_record, standings
+from support.commands import succeeds
+from support.emulator import UF2, circuitpython, needs_uf2, serial_port
+from support.uf2 import copied_to_the_boot_rom
+from support.used_saves import used_save
+
+pytestmark = needs_uf2
+BOARD = load_board(REFERENCE_BOARD)
+MANUAL = Path(__file__).parents[3] / "docs/flashing.md"
+
+
+def started(rig):
+    """Runs until the box has drawn a screen and rests."""
+    rig.run(4000)
+    assert rig.run_until_at_rest(20_000)
+    assert "Traceback" not in rig.console.text.rpartition("KeyboardInterrupt")[2]
+    return rig
+
+
+def over_usb(rig, *command):
+    with serial_port(rig) as port:
+        output = succeeds(*command, "--port", port, "--timeout", 100)
+    print(output)
+    started(rig)
+    return output
+
+
+def press(rig, action):
+    pin = next(key.pin for key in BOARD.keys if key.press == action)
+    for down in (True, False):
+        rig.set_key(pin, down)
+        rig.run(100)
+    assert rig.run_until_at_rest(20_000)
+
+
+def texts_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def total_points(record):
+    return sum(player["points"] for player in standings(read_record(record))["players"].values())
+
+
+def test_flash_restore_play_flash_again_and_pull(tmp_path, monkeypatch):
+    write_backup(tmp_path / "before", used_save())
+    rig = Rig(BOARD, circuitpython())
+    rig.run(4000)
+    assert "Sent and verified" in over_usb(rig, "flash", "--board", REFERENCE_BOARD)
+    assert rig.resets == 1
+    assert "Restored 4 games" in over_usb(rig, "restore", tmp_path / "before")
+    over_usb(rig, "pull", tmp_path / "restored")
+    assert texts_in(tmp_path / "restored") == texts_in(tmp_path / "before")
+
+    press(rig, "right")
+    sources = files.drive_sources
+    monkeypatch.setattr(
+        files, "drive_sources", lambda *given: sources(*given) | {"lib/orrery_box/new.py": b"print(2)"}
+    )
+    (tmp_path / "deck.csv").write_text('era,card\n1,"Kapteyn\'s ""Star"" \\n"\n')
+    sent = re.search(
+        r"Sent and verified (\d+) files", over_usb(rig, "flash", "--deck", tmp_path / "deck.csv")
+    )
+    assert int(sent[1]) <= 6, "the new module, the manifest, and the font with its texts at most"
+    press(rig, "right")
+
+    report = over_usb(rig, "doctor")
+    assert "KB in play" in report and "files have the right checksum" in report
+    over_usb(rig, "pull", tmp_path / "played")
+    before, played = (total_points(tmp_path / name / "anomalia-running.txt") for name in ("before", "played"))
+    assert played == before + 2
+    assert 'Kapteyn\'s ""Star"" \\n' in (tmp_path / "played/deck.csv").read_text(encoding="utf-8")
+
+
+def test_the_whole_box_uf2_starts_over_what_was_in_flash(tmp_path):
+    succeeds("build", "--board", REFERENCE_BOARD, "--out", tmp_path, "--uf2", UF2)
+    flash = copied_to_the_boot_rom((tmp_path / "orrery.uf2").read_bytes(), LAYOUT.flash_size)
+    rig = started(Rig(BOARD, flash[: LAYOUT.nvm_start], flash[LAYOUT.drive_start :], used_save().nvm))
+    press(rig, "ok")
+    report = over_usb(rig, "doctor")
+    for fact in (
+        "KB in play",
+        "files have the right checksum",
+        "Saves: sound",
+        "settings: saved",
+        "crash: none",
+    ):
+        assert fact in report
+
+
+def test_the_manuals_mpremote_commands(tmp_path):
+    commands = re.findall(r"^mpremote (.+?)(?: +# .*)?$", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    succeeds("build", "--board", REFERENCE_BOARD, "--out", tmp_path / "build")
+    rig = started(Rig(BOARD, circuitpython(), drive_image(BOARD, built_files(BOARD))))
+    output = ""
+    with serial_port(rig) as port:
+        for command in commands:
+            program = [sys.executable, "-m", "mpremote", "connect", port, *shlex.split(command)]
+            done = subprocess.run(program, cwd=tmp_path, capture_output=True, text=True, timeout=300)
+            assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+            output += done.stdout
+    print(output)
+    assert "'orrery.sav'" in output and "CircuitPython 10" in output
+    assert (tmp_path / "orrery.json").read_bytes() == built_files(BOARD)["orrery.json"]
+    rig.run(4000)
+    assert b"ORRERY" not in rig.images()[0][:8192], "the last command erases the drive"
