@@ -20,6 +20,7 @@ FIGURES = {
     "undo": Figure("Undo", "ms", 150),
     "start": Figure("Power-on to the resumed game", "ms", 2500, 1),
     "heap_lowest": Figure("Free heap at its lowest", "KB", 60, more_is_better=True),
+    "score_erases": Figure("Sectors erased by a score press", ""),
     "heap_at_rest": Figure("Free heap at the scoreboard", "KB", more_is_better=True),
     "heap_lost": Figure("Heap lost in further play", "KB"),
     "other_key": Figure("Any other key", "ms"),

@@ -12,8 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_show, _blit = Box._show, St7789.blit
-_largest_piece = 0
+_show, _end_picture = Box._show, St7789.show
 
 
 def _report(moment: str) -> None:
@@ -22,19 +21,13 @@ def _report(moment: str) -> None:
 
 
 def _probed_show(*arguments: Any) -> None:
-    global _largest_piece
-    _largest_piece = 0
-    _report("laid-out")
     _show(*arguments)
     _report("shown")
 
 
-def _probed_blit(display: St7789, x: int, y: int, width: int, height: int, columns: Any) -> None:
-    global _largest_piece
-    if isinstance(columns, bytes) and len(columns) > _largest_piece:
-        _largest_piece = len(columns)
-        _report("painting")
-    _blit(display, x, y, width, height, columns)
+def _probed_end_of_picture(display: St7789) -> None:
+    _report("painting")  # The cells of the old screen and of the new one are both held.
+    _end_picture(display)
 
 
 class _ProbedFile:
@@ -53,5 +46,5 @@ def _probed_open(path: str, mode: str) -> Any:
     return (_ProbedFile if path == main.SAVE_PATH else open)(path, mode)
 
 
-Box._show, St7789.blit = _probed_show, _probed_blit  # type: ignore[method-assign, assignment]
+Box._show, St7789.show = _probed_show, _probed_end_of_picture  # type: ignore[method-assign, assignment]
 main.open = _probed_open  # type: ignore[attr-defined]

@@ -27,7 +27,7 @@ def made_up_deck(cards_an_era: int = 36, text: str = "Site") -> bytes:
 
 
 def endless_game(store: Store, rules: Any, deck: bytes = b"", seed: int = 0) -> Iterator[list[Any]]:
-    """Starts a game, and yields each step when it is saved. Making room in good time is left to the caller."""
+    """Starts a game, and yields each step when it is saved. The caller makes room in good time."""
     chance = random.Random(seed)
     set_up: Events = [("seat", *seat) for seat in _SEATS]
     action = _anomalia_action
@@ -54,7 +54,7 @@ def endless_game(store: Store, rules: Any, deck: bytes = b"", seed: int = 0) -> 
 def long_save(game: str, actions: int) -> tuple[Flash, float]:
     """A box's flash with past games and a long one, and the number of actions for each time it made room.
 
-    The game stops a few actions past that length, when the box is about to make room: a start is slowest then.
+    The game ends a few actions past that length, just before it makes room: a start is slowest then.
     """
     flash, rules = Flash(), RULES[game]
     store, deck = flash.store(), made_up_deck() if rules is spacecorp else b""
@@ -75,7 +75,7 @@ def long_save(game: str, actions: int) -> tuple[Flash, float]:
     return flash, sum(spans) / len(spans)
 
 
-def _anomalia_action(chance: random.Random, _state: Any) -> Events:
+def _anomalia_action(chance: random.Random, _state: Any, /) -> Events:
     colour = chance.choice(_SEATS)[0]
     if chance.random() < 0.7:
         source = chance.choice([(), (chance.choice(SOURCES),)])
@@ -90,7 +90,7 @@ def _anomalia_action(chance: random.Random, _state: Any) -> Events:
     return [chance.choice([*events, ("markers", colour, 0), ("setround", chance.randint(1, 7))])]
 
 
-def _spacecorp_action(chance: random.Random, state: Any) -> Events:
+def _spacecorp_action(chance: random.Random, state: Any, /) -> Events:
     if state.acting_card != NO_CARD and chance.random() < 0.6:
         return [("done",)]
     if not state.cards_left:

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Collection, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from functools import partial
+from multiprocessing import Pool
 
 from orrery.assets.phrases import LANGUAGES
 from orrery.bench.baseline import time_baseline
@@ -36,19 +37,14 @@ def chosen_runs(only: Collection[str] = ()) -> list[Run]:
 
 def measure(program: bytes, runs: list[Run]) -> Iterator[tuple[Run, list[Sample]]]:
     """Yields each run as it ends."""
-    pool = ProcessPoolExecutor(min(len(runs), os.cpu_count() or 1))
-    try:
-        # The longest go first, so that no processor is left with one at the end.
-        longest_first = sorted(runs, key=lambda run: -run.actions)
-        futures = {pool.submit(_measure_one, program, run): run for run in longest_first}
-        for future in as_completed(futures):
-            yield futures[future], future.result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    # The longest go first, so that no processor is left with one at the end.
+    longest_first = sorted(runs, key=lambda run: -run.actions)
+    with Pool(min(len(runs), os.cpu_count() or 1)) as pool:
+        yield from pool.imap_unordered(partial(_measure_one, program), longest_first)
 
 
-def _measure_one(program: bytes, run: Run) -> list[Sample]:
+def _measure_one(program: bytes, run: Run) -> tuple[Run, list[Sample]]:
     try:
-        return _PARTS[run.part](program, run)
+        return run, _PARTS[run.part](program, run)
     except OrreryError as error:
         raise OrreryError(f"{run}: {error}") from None

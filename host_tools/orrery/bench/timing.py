@@ -40,12 +40,13 @@ class _Stopwatch:
     def __init__(self, twin: Twin) -> None:
         self.samples: list[Sample] = []
         self._twin = twin
-        self._pixel_bytes = twin.rig.wire.pixel_bytes
+        self._pixel_bytes, self._erased = twin.rig.wire.pixel_bytes, len(twin.rig.flash.erased)
 
     def note(self, key: str, before: Any) -> None:
         twin, rig = self._twin, self._twin.rig
         pictures = sorted({pixel_ms for _, pixel_ms in rig.turns if pixel_ms > twin.contact_ms})
         sent, self._pixel_bytes = rig.wire.pixel_bytes - self._pixel_bytes, rig.wire.pixel_bytes
+        erased, self._erased = len(rig.flash.erased) - self._erased, len(rig.flash.erased)
         if not pictures:
             return
         is_half_a_frame = sent >= twin.board.display.width * twin.board.display.height
@@ -53,6 +54,7 @@ class _Stopwatch:
             figure = "undo"
         elif key in ("left", "right") and before.is_home:
             figure = "score"
+            self.samples.append(Sample("score_erases", erased))
         elif is_half_a_frame or _name(before) != _name(twin.dialog):
             figure = "screen"
         else:

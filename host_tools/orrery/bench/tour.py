@@ -15,7 +15,7 @@ _LONGEST_WAIT_FOR_ROOM_S = 30
 
 
 class Tour(Player):
-    """Waits for the chip after every key, then tells `noted` the key and the dialog that it was pressed on."""
+    """Waits for the chip after every key, then tells `noted` the key and the dialog that got it."""
 
     def __init__(self, twin: Twin, noted: Callable[[str, Any], None] = lambda _key, _dialog: None) -> None:
         super().__init__(twin)

@@ -11,7 +11,7 @@ from orrery.build.uf2 import flash_layout, read_circuitpython
 from orrery.emulator.chip import Chip, gpio_number
 from orrery.emulator.display_wires import I2cWire, SpiWire
 from orrery.emulator.flash_chip import FlashChip
-from orrery.emulator.shortcuts import SteadyPwm, skip_start_waits
+from orrery.emulator.shortcuts import SteadyPwm, WaitSkipper
 from orrery.emulator.usb_console import UsbConsole
 from orrery.errors import OrreryError
 from orrery.saves import BLANK_NVM
@@ -35,7 +35,7 @@ def read_program(uf2: Path, board: Board) -> bytes:
 class Rig:
     """One spell of power. `program` is CircuitPython as it lies in flash; with no drive, it formats one.
 
-    `shortcuts=False` emulates every instruction of every wait, to show that the shortcuts change no time.
+    `shortcuts=False` emulates every instruction of every wait, to check the shortcuts against.
     """
 
     def __init__(
@@ -61,7 +61,7 @@ class Rig:
         self.resets = 0
         self.chip.mcu.watchdog.on_watchdog_trigger = self._reset
         if shortcuts:
-            skip_start_waits(self.chip)
+            WaitSkipper(self.chip)
 
     @property
     def ms(self) -> float:
@@ -129,4 +129,4 @@ class Rig:
         self.chip.mcu.enter_reset(from_watchdog=True)
         self.chip.mcu.leave_reset()
         if self._shortcuts:
-            skip_start_waits(self.chip)
+            WaitSkipper(self.chip)

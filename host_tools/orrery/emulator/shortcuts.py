@@ -1,8 +1,6 @@
-"""Work that the emulator can leave out without changing the chip's time."""
+"""Work that the emulator leaves out. That moves the start by up to 10 ms, and other times by microseconds."""
 
-from functools import partial
-from itertools import count
-
+from rp2040py.peripherals import timer
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 from orrery.emulator.chip import NANOS_A_MS, Chip
@@ -13,30 +11,38 @@ _PWM_FUNCTION = 4
 # CircuitPython starts with two waits that do nothing but watch the clock: 200 ms for a second tap of reset,
 # then a second for a wish for safe mode. These spans, in ms after power-on, lie inside them.
 _START_WAITS = ((10, 195), (230, 1195))
-_LOOK_FOR_MS = 1
-_READS_OF_A_BUSY_WAIT = 100
+# Its later waits count in these steps, so none can end between two of them.
+_STEP_MS = 1000 / 32768
+_READS_OF_A_WAIT, _LONGEST_GAP_MS = 12, 0.005
+_READS_TO_NOTICE = 4  # That the wait is over.
 
 
-def skip_start_waits(chip: Chip) -> None:
-    """Jump over the middle of each wait. It still ends by itself, when it would have."""
+class WaitSkipper:
+    """Moves time on when the chip does nothing but read its clock. A wait still ends by itself."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip, self._timer = chip, chip.mcu.timer
+        self._reads, self._read_ms = 0, 0.0
+        self._started_ms = chip.ms
+        vars(self._timer)["read_uint32"] = self._read
+
+    def _read(self, offset: int) -> int:
+        if offset == timer.TIMERAWL:
+            now = self._chip.ms
+            self._reads = self._reads + 1 if now - self._read_ms < _LONGEST_GAP_MS else 0
+            # The strip's bits are timed by instructions, and would be torn by a jump.
+            if self._reads > _READS_OF_A_WAIT and all(pio.stopped for pio in self._chip.mcu.pio):
+                self._chip.stall_until_alarm(_nothing_ends_for(now - self._started_ms) * NANOS_A_MS)
+                self._reads -= _READS_TO_NOTICE
+            self._read_ms = self._chip.ms
+        return timer.RPTimer.read_uint32(self._timer, offset)
+
+
+def _nothing_ends_for(ms: float) -> float:
     for start, end in _START_WAITS:
-        chip.after(start, partial(_jump_if_waiting, chip, chip.ms + end))
-
-
-def _jump_if_waiting(chip: Chip, until_ms: float) -> None:
-    timer, reads = chip.mcu.timer, count()
-
-    def counted_read(offset: int) -> int:
-        if next(reads) >= _READS_OF_A_BUSY_WAIT and chip.ms < until_ms:
-            chip.stall_until_alarm((until_ms - chip.ms) * NANOS_A_MS)
-        return type(timer).read_uint32(timer, offset)
-
-    def stop_unless_waiting() -> None:
-        is_waiting = next(reads) > _READS_OF_A_BUSY_WAIT
-        chip.after(until_ms - chip.ms if is_waiting else 0, lambda: vars(timer).pop("read_uint32", None))
-
-    vars(timer)["read_uint32"] = counted_read
-    chip.after(_LOOK_FOR_MS, stop_unless_waiting)
+        if start < ms < end:
+            return end - ms
+    return -ms % _STEP_MS
 
 
 class SteadyPwm(BasePeripheral):

@@ -1,7 +1,6 @@
 """The simulated box and the emulated one side by side, with the same fingers on their keys."""
 
 import random
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +32,8 @@ class Twin(SimulatedBox):
     `drive_files` are put on the chip's drive in place of the built ones.
     """
 
+    _first_images: tuple[bytes, bytes]
+
     def __init__(
         self,
         program: bytes,
@@ -43,9 +44,14 @@ class Twin(SimulatedBox):
         data: Path | Flash | None = None,
         drive_files: dict[str, bytes] | None = None,
     ) -> None:
-        self._program_on_chip, self._drive_files = program, drive_files or {}
         seed = random.randrange(SEED_LIMIT) if seed is None else seed % SEED_LIMIT
         super().__init__(board, language, seed, deck, data, strict=False)
+        save, nvm = self._first_images
+        drive = drive_image(board, compile_drive(self.files | (drive_files or {})) | {SAVE_NAME: save})
+        start = drive.index(save)
+        self.save_span = slice(start, start + len(save))
+        self.rig = Rig(board, program, drive, nvm)
+        self.contact_ms = 0.0
         self._wait_for_start()
 
     def contact(self, key_number: int, closed: bool) -> None:
@@ -58,7 +64,7 @@ class Twin(SimulatedBox):
 
     def run(self, ms: int) -> None:
         super().run(ms)
-        # What the chip was given to catch up comes off a wait, so that both have been left alone equally long.
+        # The time that the chip got to catch up comes off a wait, so that both are left alone equally long.
         given = min(ms, self._lead_ms)
         self._lead_ms -= given
         self.rig.run(ms - given)
@@ -112,12 +118,6 @@ class Twin(SimulatedBox):
         return deck_text
 
     def _wait_for_start(self) -> None:
-        if not hasattr(self, "rig"):
-            save, nvm = self._first_images
-            drive = drive_image(self.board, compile_drive(self.files | self._drive_files) | {SAVE_NAME: save})
-            start = drive.index(save)
-            self.save_span = slice(start, start + len(save))
-            self.rig: Rig = Rig(self.board, self._program_on_chip, drive, nvm)
         self._frames_before_key, self._lead_ms = 0, 0.0
         self.catch_up(_START_GRACE_MS)
         self._lead_ms = 0.0
@@ -146,11 +146,14 @@ class Twin(SimulatedBox):
         return OrreryError("\n".join(lines).strip())
 
 
-def run_on_both(steps: list[Step], twin: Twin, show: Callable[[str], object] = print) -> None:
+def run_on_both(steps: list[Step], twin: Twin) -> None:
     """Within a step the keys keep their pace, however busy the chip is. After it, the two must be equal."""
-    for step in ScriptRunner(Player(twin), show).run(steps):
+    compared_at = twin.rig.ms
+    for step in ScriptRunner(Player(twin)).run(steps):
         try:
-            twin.catch_up()
+            if twin.rig.ms != compared_at:
+                twin.catch_up()
+            compared_at = twin.rig.ms
         except OrreryError as error:
             raise OrreryError(error.cause, step.file, step.line) from None
 

@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import orrery.bench
+from orrery.bench.figures import Run
+from orrery.bench.long_games import long_save
+from orrery.bench.runs import chosen_runs
+from orrery.bench.tour import Tour
+from orrery.games import RULES
+from orrery.sim.box import SimulatedBox
+from support.commands import succeeds
+from support.emulator import UF2, needs_uf2
+
+
+class BoxWithNoChip(SimulatedBox):
+    def catch_up(self):
+        pass
+
+
+def test_a_whole_benchmark_covers_both_games_both_lengths_and_every_language():
+    runs = chosen_runs()
+    for game in RULES:
+        assert {Run("speed", game, 600), Run("speed", game, 6000), Run("baseline", game)} <= set(runs)
+        assert {run.language for run in runs if (run.part, run.game) == ("heap", game)} >= {"en", "de", "fr"}
+    assert len(runs) == len(set(runs))
+
+
+def test_only_narrows_each_kind():
+    assert chosen_runs(["heap", "spacecorp", "600", "fr"]) == [Run("heap", "spacecorp", 600, "fr")]
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_the_tour_finds_the_screens_of_a_long_game(game):
+    flash, room_every = long_save(game, 600)
+    box, titles = BoxWithNoChip(language="de", data=flash), set()
+    assert 600 <= box.table.journal.length < 600 + room_every / 2
+    assert box.table.store.wants_room
+    tour = Tour(box, lambda _key, dialog: titles.add(str(dialog.title)))
+    tour.change_scores()
+    tour.rest_until_room_is_made()
+    tour.visit_screens()
+    tour.switch_game()
+    assert {"menu", "history", "chart", "past_results", "settings"} <= titles
+    assert len(titles) >= 15
+    assert box.table.settings["game"] != game
+
+
+def test_the_heap_probe_fits_the_firmware():
+    box = BoxWithNoChip(language="en", data=long_save("anomalia", 600)[0])
+    box.files["lib/heap_probe.py"] = Path(orrery.bench.__file__).with_name("heap_probe.py").read_bytes()
+    box.files["code.py"] = b"import heap_probe\n" + box.files["code.py"]
+    box.power_cut()
+    Tour(box).rest_until_room_is_made()
+    assert {line.split()[1] for line in box.console} == {"painting", "shown", "saving"}
+
+
+@needs_uf2
+def test_the_baseline_runs_on_circuitpython():
+    printed = succeeds("bench", "--uf2", UF2, "--only", "baseline", "--only", "spacecorp", "--json")
+    rows = json.loads(printed[printed.index("{") :])["rows"]
+    assert {name: row["baseline"][0]["worst"] > 0 for name, row in rows.items()} == dict.fromkeys(
+        ("score", "screen", "start", "score_erases"), True
+    )
