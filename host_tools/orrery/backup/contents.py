@@ -13,6 +13,8 @@ from orrery.saves import BLANK_NVM, blank_save
 from orrery_box.storage import DamagedRecord, History, Journal, SaveUnusable, Store
 from orrery_box.storage.catalog import FINISHED, RUNNING, Item
 from orrery_box.storage.room import Rewrite
+from orrery_rules.core import Refusal
+from orrery_rules.spacecorp.deck_format import unpack_deck
 
 SETTINGS = "settings"
 CRASH = "crash"
@@ -65,9 +67,15 @@ class Contents:
 
 def read_contents(images: Images) -> Contents:
     try:
-        return _contents(Rehearsal(images).open())
+        contents = _contents(Rehearsal(images).open())
+        if contents.values.get(DECK):
+            unpack_deck(contents.values[DECK])
     except SaveUnusable as error:
         raise UnusableSave(error.args[0]) from None
+    except Refusal:
+        # A deck that passed its checksum and is still refused is in a later format.
+        raise UnusableSave("newer") from None
+    return contents
 
 
 def game_from(record: Record, running: bool | None) -> Game:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import struct
 import zlib
 from collections import Counter
 from itertools import islice
@@ -16,6 +17,7 @@ from orrery.errors import OrreryError
 from orrery.games import RULES
 from orrery.records import read_record
 from orrery.textfile import read_bytes, read_lines
+from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.deck_format import unpack_deck
 
 RAW_FOLDER = "flash"
@@ -119,8 +121,10 @@ def _read_index(path: Path) -> tuple[dict[str, bytes], dict[str, int]]:
         if index["version"] > _VERSION:
             raise OrreryError("this backup is from a newer Orrery; install that one", path)
         values = {name: base64.b64decode(text, validate=True) for name, text in index["values"].items()}
+        if values.get(DECK):
+            unpack_deck(values[DECK])
         return values, dict(index["as_written"])
-    except (KeyError, TypeError, ValueError, AttributeError):
+    except (LookupError, TypeError, ValueError, AttributeError, Refusal, struct.error):
         cause = "this file is damaged; delete it to restore the records, deck and settings alone"
         raise OrreryError(cause, path) from None
 

@@ -143,6 +143,7 @@ def test_a_typed_record_restores_by_itself(empty, tmp_path):
         ("settings.json", "[]", '"version"'),
         ("backup.json", '{"version": 2}', "newer Orrery"),
         ("backup.json", '{"version": 1}', "damaged"),
+        ("backup.json", '{"version": 1, "values": {"deck": "AQ=="}, "as_written": {}}', "damaged"),
     ],
 )
 def test_a_bad_backup_is_refused_whole(backup, empty, file, text, cause):
@@ -228,6 +229,11 @@ def test_a_newer_save_is_pulled_as_bytes_and_not_restored_over(backup, empty, tm
     assert read_images(tmp_path / "bytes/flash") == newer
     assert "newer Orrery" in fails("restore", backup, "--data", empty)
     assert read_images(empty) == newer
+
+
+def test_a_deck_in_a_later_format_makes_a_newer_save(empty, tmp_path):
+    Flash(empty).store().put("deck", b"\x63" + bytes(20))
+    assert "newer Orrery" in fails("pull", tmp_path / "bytes", "--data", empty)
 
 
 def test_a_damaged_game_is_pulled_as_far_as_it_can_be_read(data, empty, tmp_path):
