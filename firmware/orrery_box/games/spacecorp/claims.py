@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def ask_face(era: int, row: int, value: int = 0) -> Number:
-    return Number(("face_of", ERAS[era], row), value, prompt="ask_face")
+    return Number(("face_of", ERAS[era], row), value, prompt="ask_face", guarded=True)
 
 
 def copy_faces(state: State, printed: Printed, eras: Iterable[int], row: int) -> Steps:
@@ -64,7 +64,7 @@ def claim_several(table: Table, side: str, again: bool = False) -> Steps:
     if again:
         rows.insert(0, Entry("no_more", 0))
     # The count makes each round a screen of its own, which opens on its first entry.
-    row = yield Menu(("another_contract" if again else side + "_claims", len(rows)), rows)
+    row = yield Menu(("another_contract" if again else side + "_claims", len(rows)), rows, guarded=True)
     if not row:
         return None
     following: Flow | None = yield from claim(table, row, side)

@@ -13,6 +13,7 @@ from orrery_rules.spacecorp.turns import deck_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from orrery_box.games.spacecorp.shared import Flow
@@ -64,7 +65,7 @@ def _close_turn(table: Table, events: list[Event], refilled: bool, flipped_by_bo
     answers = [0]
     if fields:
         prompt = "ask_edge_and_contracts" if refilled else "ask_contracts"
-        answers = yield Form("turn_end", fields, prompt=prompt, ok="done")
+        answers = yield Form("turn_end", fields, prompt=prompt, ok="done", guarded=True)
     if refilled:
         events = events + _gain(answers.pop(0), "edge")
     before = table.state.profit[1]
@@ -87,6 +88,11 @@ def _gain(amount: int, source: str) -> list[Event]:
     return [("profit", "competition", amount, source)] if amount else []
 
 
+def _alien_reminder(era: int) -> Callable[[Any], str] | None:
+    """Wherever the Competition may reveal a tile: it draws again for Phobes and Introvs."""
+    return (lambda _: "aliens") if era == STARFARERS else None
+
+
 def _site(card: Card, era: int, shown: dict[str, Any]) -> Steps:
     cases = ["site_empty", "site_its_team", "site_other", "no_teams_left"]
     two = len(card["sites"]) > 1
@@ -99,19 +105,19 @@ def _site(card: Card, era: int, shown: dict[str, Any]) -> Steps:
     if case == "site_empty":
         return []
     if case == "site_other":
-        return (yield from _by_the_table("site_table", "ask_site_table", "site"))
+        return (yield from _by_the_table("site_table", "ask_site_table", "site", result=_alien_reminder(era)))
     prompt = "ask_tile" if case == "site_its_team" else "ask_tile_without_team"
-    reward = yield Number("tile", prompt=prompt, result=(lambda _: "aliens") if era == STARFARERS else None)
+    reward = yield Number("tile", prompt=prompt, result=_alien_reminder(era))
     events = _gain(reward, "explore")
     if case == "site_its_team":
         events += _gain((yield Number("base", prompt="ask_base")), "site")
     return events
 
 
-def _by_the_table(title: str, prompt: str, source: str, **shown: Any) -> Steps:
+def _by_the_table(title: str, prompt: str, source: str, **options: Any) -> Steps:
     """For what only the solo rules' tables know: the prompt names the page, and the player the amount."""
     fields = [Field("it_gains", low=-99), tick("built_on_your_claim", hint="hint_its_build")]
-    amount, outbuilt = yield Form(title, fields, prompt=prompt, **shown)
+    amount, outbuilt = yield Form(title, fields, prompt=prompt, **options)
     return _gain(amount, source) + [("outbuild", "competition")] * outbuilt
 
 
@@ -130,7 +136,7 @@ def _discovery(card: Card, era: int, shown: dict[str, Any]) -> Steps:
     entries = [Entry("can_be_done", True), Entry("neither_possible", False)]
     if not (yield Menu("discovery", entries, prompt="ask_discovery", **shown)):
         return _FLIP_AGAIN
-    return (yield from _by_the_table("its_reward", "ask_page_14", "discovery"))
+    return (yield from _by_the_table("its_reward", "ask_page_14", "discovery", result=_alien_reminder(era)))
 
 
 def _offers(card: Card, era: int, shown: dict[str, Any]) -> Steps:

@@ -24,7 +24,7 @@ def end_era(table: Table) -> Steps:
         return None
     if state.era == STARFARERS:
         return (yield from _end_game(table))
-    production = yield Number("best_production", prompt="ask_best_production")
+    production = yield Number("best_production", prompt="ask_best_production", guarded=True)
     table.play(("era", production))
     return lambda table: _checklist(table, production)
 
@@ -46,7 +46,7 @@ def _end_game(table: Table) -> Steps:
     colonies = yield Number("colonies", high=20, prompt="ask_colonies")
     known = printed.colonies.get(str(colonies))
     prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
-    adjustment = yield Number(("colony_table", colonies), known or 0, -99, prompt=prompt)
+    adjustment = yield Number(("colony_table", colonies), known or 0, -99, prompt=prompt, guarded=True)
     table.play(("end", adjustment))
     printed.colonies[str(colonies)] = adjustment
     printed.save()

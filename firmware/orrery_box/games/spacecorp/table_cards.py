@@ -44,7 +44,7 @@ def guide(table: Table) -> Steps:
     entries.append(Entry("edge", by_amount("competition", "edge", "ask_edge", -99)))
     if state.way == TABLE:
         entries.append(Entry("note_card", later("noting", "note_in_play"), hint="hint_note_card"))
-    return (yield Menu("its_turn", entries))
+    return (yield Menu("its_turn", entries, guarded=True))
 
 
 def _flip_again(table: Table) -> Flow | None:

@@ -112,3 +112,21 @@ def test_a_guided_table_turn_that_moves_no_profit_saves_nothing():
     player = playing()
     player.follow("Guide", "Site", "Empty", "Done")
     assert not player.box.table.journal.can_undo
+
+
+def test_a_double_press_skips_no_question_and_claims_no_contract():
+    player = playing(["Luna"] * 2)
+    player.choose("Flip")
+    player.wait(500)
+    player.tap("ok", "ok")
+    player.set("Contract met", "on")
+    player.wait(500)
+    player.tap("ok", "ok")
+    player.expect("It claims")
+
+
+@pytest.mark.parametrize("answer", ["Its team is there", "Anything else", "No teams left"])
+def test_starfarers_remind_of_phobes_and_introvs(answer):
+    player = playing(["Tau Ceti"] * 2, era=2, board="breadboard-oled")
+    player.follow("Flip", answer)
+    player.expect("Phobes, Introvs")
