@@ -1,29 +1,25 @@
-"""Power-on: opens the board's parts and the save, and keeps the loop running through any fault."""
+"""Keeps the loop running through any fault."""
 
 from __future__ import annotations
 
 import gc
-import os
 
 import microcontroller
 import supervisor
 from watchdog import WatchDogMode
 
+from orrery_box import modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from orrery_box.box import Box
-    from orrery_box.drawing.screen import Display
-    from orrery_box.ui.layout import Layout
-
-SAVE_PATH = "/orrery.sav"
 _WATCHDOG_S = 8  # The RP2040 cannot wait longer.
 
 
 def main(board: Any) -> None:
     supervisor.runtime.autoreload = False
-    box, first = _assemble(board)
+    box, first = modules.load("orrery_box.power_on").assemble(board)
     watchdog: Any = microcontroller.watchdog
     watchdog.timeout, watchdog.mode = _WATCHDOG_S, WatchDogMode.RESET
     try:
@@ -39,58 +35,3 @@ def main(board: Any) -> None:
         watchdog.mode = None
         gc.collect()
         print("Free memory:", gc.mem_free())  # type: ignore[attr-defined]
-
-
-def _assemble(board: Any) -> tuple[Box, Any]:
-    display, layout_class = _open_display(board.DISPLAY)
-
-    from orrery_box.box import Box
-    from orrery_box.drawing.font import Font
-    from orrery_box.drawing.screen import Screen
-    from orrery_box.drivers.keys import Keys
-    from orrery_box.drivers.lights import Lights
-    from orrery_box.settings import Settings
-    from orrery_box.table import Table
-
-    screen = Screen(display, Font(open("/font", "rb"), layout_class.inks))
-    store, obstacle = _open_store()
-    display.start()
-    display.fill(0, 0, display.width, display.height, layout_class.paper)
-    keys = Keys(board.KEYS, board.ENCODER)
-    table = Table(store, Settings(store), Lights(board.LIGHTS["pin"]), keys)
-    box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
-    if obstacle:
-        box.navigator.home = obstacle
-    elif microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG:
-        from orrery_box.shell import faults
-
-        return box, faults.after_hang(table)
-    return box, None
-
-
-def _open_display(config: dict[str, Any]) -> tuple[Display, type[Layout]]:
-    if config["kind"] == "st7789":
-        from orrery_box.drivers.st7789 import St7789
-
-        display = St7789(config)
-        from orrery_box.ui.colour_layout import ColourLayout
-
-        return display, ColourLayout
-    from orrery_box.drivers.oled import Oled
-    from orrery_box.ui.mono_layout import MonoLayout
-
-    return Oled(config), MonoLayout
-
-
-def _open_store() -> tuple[Any, Any]:
-    """The store, or a stand-in and the flow that says what keeps the box from playing."""
-    from orrery_box.storage import SaveUnusable, Store
-
-    file = None
-    try:
-        file = open(SAVE_PATH, "r+b")
-        return Store(file, microcontroller.nvm, os.urandom), None
-    except (OSError, SaveUnusable) as error:
-        from orrery_box.shell import obstacles
-
-        return obstacles.NoStore(), obstacles.flow_for(error, file)

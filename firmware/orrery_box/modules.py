@@ -1,19 +1,37 @@
-"""Gives the heap back that imported code takes: another game's, and that of screens seldom opened."""
+"""Keeps code out of the heap while it is not needed: another game's, and that of screens seldom opened."""
 
 from __future__ import annotations
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
-def loaded() -> set[str]:
-    return set(sys.modules)
+
+def load(name: str) -> Any:
+    return __import__(name, None, None, ("",))
 
 
-def unload_all_but(kept: set[str]) -> None:
+def later(module: str, flow: str, *arguments: Any) -> Callable[[Any], Any]:
+    """A flow whose module is imported when the flow starts."""
+    return lambda table: getattr(load(module), flow)(table, *arguments)
+
+
+def loaded() -> tuple[str, ...]:
+    return tuple(sys.modules)
+
+
+def unload(name: str) -> None:
+    del sys.modules[name]
+    package, _, attribute = name.rpartition(".")
+    if hasattr(sys.modules[package], attribute):
+        delattr(sys.modules[package], attribute)
+
+
+def unload_all_but(kept: tuple[str, ...]) -> None:
     if len(sys.modules) > len(kept):
-        for name in sorted(loaded() - kept, reverse=True):
+        for name in sorted([name for name in sys.modules if name not in kept], reverse=True):
             if name.startswith("orrery_") and "." in name:
-                del sys.modules[name]
-                package, _, attribute = name.rpartition(".")
-                if hasattr(sys.modules[package], attribute):
-                    delattr(sys.modules[package], attribute)
+                unload(name)

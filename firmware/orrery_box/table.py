@@ -76,7 +76,7 @@ class Table:
 
     def previous_setup(self) -> list[Event]:
         """The events that set up the latest game of this kind, if there was one."""
-        for journal in [self.journal] if self.journal else self.store.past(self.game.RULES):
+        for journal in [self.journal] if self.journal else self.store.each_past(self.game.RULES):
             for step in journal.forward():
                 return [event for event, _ in step]
         return []

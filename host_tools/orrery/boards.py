@@ -164,13 +164,22 @@ class _BoardFile:
             tuple(self._part("KEYS", Key, key) for key in keys),
             self._part("ENCODER", Encoder, self.values["ENCODER"]) if "ENCODER" in self.values else None,
             self._part("LIGHTS", Lights, self._value("LIGHTS", dict, "a table")),
-            "".join(f"{name} = {value!r}\n" for name, value in {"ENCODER": None, **self.values}.items()),
+            self._source(),
         )
         self._check_display(board.display)
         self._check_keys(board.keys)
         self._need(1 <= board.lights.count <= MAX_LIGHTS, "LIGHTS", f"needs a count from 1 to {MAX_LIGHTS}")
         self._check_pins(board)
         return board
+
+    def _source(self) -> str:
+        """Without what only draws the box, which would cost heap."""
+        parts = {name: self.values.get(name) for name in ("DISPLAY", "ENCODER", "LIGHTS")}
+        parts["KEYS"] = tuple(
+            {option: value for option, value in key.items() if option not in ("label", "at")}
+            for key in self.values["KEYS"]
+        )
+        return "".join(f"{name} = {value!r}\n" for name, value in parts.items())
 
     def _check_display(self, display: Display) -> None:
         kinds = tuple(_DISPLAY_PINS)

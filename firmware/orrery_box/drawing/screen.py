@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         def dim(self, dimmed: bool) -> None: ...
 
 
-_SEND_FROM, _LARGEST_GLYPH = 2600, 1400  # Bytes.
+_SEND_FROM, _LARGEST_GLYPH = 1800, 1400  # Bytes.
 
 
 class Screen:

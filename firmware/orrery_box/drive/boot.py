@@ -9,6 +9,7 @@ import time
 
 import board
 import digitalio
+import microcontroller
 import storage
 
 config = __import__("orrery_boards." + str(os.getenv("ORRERY_BOARD")), None, None, ("KEYS",))
@@ -16,7 +17,9 @@ pin = next(key["pin"] for key in config.KEYS if "ok" in key.values())
 ok_key = digitalio.DigitalInOut(getattr(board, pin))
 ok_key.switch_to_input(digitalio.Pull.UP)
 time.sleep(0.001)
-if ok_key.value:
+# When the box restarts itself, a finger may still be on the key that made it do so.
+reasons = microcontroller.ResetReason
+if ok_key.value or microcontroller.cpu.reset_reason in (reasons.SOFTWARE, reasons.WATCHDOG):
     storage.disable_usb_drive()
     storage.remount("/", readonly=False)
 ok_key.deinit()

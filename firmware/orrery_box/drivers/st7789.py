@@ -23,7 +23,7 @@ _RESET_MS, _WAKE_S = 120, 0.005
 _MEMORY_ROWS = 320
 # For each of displayio's rotations, the scan order that runs down the picture first, then across it.
 _SCAN_ORDERS = {0: b"\xe0", 90: b"\x80", 180: b"\x20", 270: b"\x40"}
-_FILL_PIXELS = 1440
+_FILL_PIXELS = 1200
 _BRIGHT, _DIM = 65535, 6000
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box import modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol
@@ -41,5 +43,5 @@ GAMES = ("anomalia", "spacecorp")
 
 
 def load(name: str) -> Game:
-    game: Any = __import__("orrery_box.games." + name, None, None, ("RULES",))
-    return game  # type: ignore[no-any-return]
+    game: Game = modules.load("orrery_box.games." + name)
+    return game

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from orrery_box.games import GAMES
+from orrery_box.modules import later
 from orrery_box.storage import SaveUnusable
 from orrery_box.ui.dialogs import Entry, Menu, Page, confirm, joined, plain
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
     from orrery_box.ui.navigator import Flow
+
+_OPTIONS = "orrery_box.shell.options"
 
 
 def languages() -> list[str]:
@@ -47,12 +50,12 @@ def main_menu(table: Table) -> Steps:
     if table.journal.can_redo:
         entries.append(Entry("redo", _redo))
     entries += [
-        Entry("history", _on_demand("history", "history")),
-        Entry("chart", _on_demand("results", "chart")),
-        Entry("past_results", _on_demand("results", "past_results")),
+        Entry("history", later("orrery_box.shell.history", "history")),
+        Entry("chart", later("orrery_box.shell.chart", "chart")),
+        Entry("past_results", later("orrery_box.shell.results", "past_results")),
         Entry("new_game", new_game),
         Entry("other_game", choose_game),
-        Entry("settings", _on_demand("options", "options")),
+        Entry("settings", later(_OPTIONS, "options")),
     ]
     return (yield Menu("menu", entries))
 
@@ -78,8 +81,8 @@ def new_game(table: Table) -> Steps:
 def choose_game(table: Table) -> Steps:
     entries = [Entry(name, name, hint=name + "_about") for name in GAMES]
     entries += [
-        Entry("settings", _on_demand("options", "options")),
-        Entry("keys", _on_demand("options", "keys")),
+        Entry("settings", later(_OPTIONS, "options")),
+        Entry("keys", later(_OPTIONS, "keys")),
     ]
     choice = yield Menu("orrery", entries)
     if choice not in GAMES:
@@ -100,7 +103,3 @@ def _choose_language(table: Table) -> Steps:
     table.settings["language"] = yield Menu(
         "orrery", [Entry("language_" + code, code) for code in languages()]
     )
-
-
-def _on_demand(module: str, flow: str) -> Flow:
-    return lambda table: getattr(__import__("orrery_box.shell." + module, None, None, (flow,)), flow)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.drivers.lights import LEVELS, MAX_COUNT
+from orrery_box.modules import later
 from orrery_box.shell.menus import languages
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page, joined, plain, tick
 
@@ -40,7 +41,7 @@ def options(table: Table) -> Steps:
         Entry("lights", _lights),
         Entry("power", _power),
         Entry("keys", keys),
-        Entry("self_test", _self_test),
+        Entry("self_test", later("orrery_box.shell.self_test", "self_test")),
     ]
     return (yield Menu("settings", entries))
 
@@ -92,9 +93,3 @@ def keys(table: Table) -> Steps:
     if [key for key in table.keys.keys if "long" in key or "shifted" in key]:
         lines.append("keys_gestures")
     yield Page("keys", lines)
-
-
-def _self_test(table: Table) -> Any:
-    from orrery_box.shell.self_test import self_test
-
-    return self_test

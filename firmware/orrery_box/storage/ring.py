@@ -8,6 +8,8 @@ from orrery_box.storage.journal import History, unpack_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from orrery_box.storage.blocks import Blocks
     from orrery_box.storage.catalog import Item
     from orrery_rules.core import Rules
@@ -26,16 +28,14 @@ class FinishedGame(History):
         return cells + self._fresh[len(cells) :]
 
 
-def finished_games(blocks: Blocks, rules: Rules) -> list[FinishedGame]:
+def finished_games(blocks: Blocks, rules: Rules) -> Iterator[FinishedGame]:
     """Leaves out a game whose result is damaged, or that a later release of the rules wrote."""
     fresh = rules.State().cells()
-    games = []
     for item in Catalog(blocks).items():
         if item.kind == FINISHED and item.name == rules.NAME and item.words <= len(rules.WORDS):
             game = FinishedGame(blocks, item, rules.WORDS, fresh)
             try:
                 if len(game.cells) == len(fresh):
-                    games.append(game)
+                    yield game
             except DamagedRecord:
                 pass
-    return games

@@ -10,7 +10,7 @@ from orrery_box.storage.log import FRAME, Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
     from orrery_box.storage.log import Nvm
@@ -119,6 +119,10 @@ class Store:
 
     def past(self, rules: Rules) -> list[FinishedGame]:
         """Finished games, newest first. They can be read until the store is next changed."""
+        return list(self.each_past(rules))
+
+    def each_past(self, rules: Rules) -> Iterator[FinishedGame]:
+        """The same one at a time, which spares the box's heap."""
         from orrery_box.storage.ring import finished_games
 
         self.settle()

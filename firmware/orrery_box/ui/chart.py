@@ -32,7 +32,8 @@ class Chart(Dialog):
         self.points: list[tuple[int, int]] = []
 
     def work(self) -> bool:
-        if len(self.points) < self.count:
+        self.working = len(self.points) < self.count
+        if self.working:
             point = next(self._source)
             if point:
                 self.points.append(point)

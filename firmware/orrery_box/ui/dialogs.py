@@ -102,6 +102,7 @@ class Dialog:
     first_shown = 0
     is_home = False
     takes_all_keys = False
+    working = False  # `work` has more to do at once, so the loop must not nap.
 
     def __init__(self, title: Text, **options: Any) -> None:
         self.title = title

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _BEFORE, _AFTER, _NONE = plain("◀"), plain("▶"), plain("")
 _SCORE_HINTS = (("left right", plain("±")), ("undo", plain("↶")))
-_HINT_LINES_KEPT = 8
+_HINT_LINES_KEPT = 5
 
 
 class Layout:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from orrery_box import main
+from orrery_box import power_on
 from orrery_box.box import Box
 from orrery_box.drivers.st7789 import St7789
 
@@ -43,8 +43,9 @@ class _ProbedFile:
 
 
 def _probed_open(path: str, mode: str) -> Any:
-    return (_ProbedFile if path == main.SAVE_PATH else open)(path, mode)
+    return (_ProbedFile if path == "/orrery.sav" else open)(path, mode)
 
 
 Box._show, St7789.show = _probed_show, _probed_end_of_picture  # type: ignore[method-assign, assignment]
-main.open = _probed_open  # type: ignore[attr-defined]
+power_on.open = _probed_open  # type: ignore[attr-defined]
+del power_on

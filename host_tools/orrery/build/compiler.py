@@ -35,7 +35,8 @@ def _module_name(path: str) -> str:
 def _drive_file(path: str, source: bytes) -> tuple[str, bytes]:
     if path in _START_FILES or not path.endswith(".py"):
         return path, source
-    return path.removesuffix(".py") + ".mpy", _compile("/".join(path.split("/")[-2:]), source)
+    # Tracebacks name the module and not its file, because that name is in the heap anyway.
+    return path.removesuffix(".py") + ".mpy", _compile(_module_name(path), source)
 
 
 def _compile(name: str, source: bytes) -> bytes:

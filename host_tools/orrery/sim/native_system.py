@@ -78,7 +78,7 @@ def system_modules(hardware: Hardware, drive: Drive, on_fault: Callable[[Excepti
             watchdog=_Watchdog(hardware),
             reset=reset,
             cpu=SimpleNamespace(reset_reason=hardware.reset_reason),
-            ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG"),
+            ResetReason=SimpleNamespace(SOFTWARE="SOFTWARE", WATCHDOG="WATCHDOG"),
         ),
         "watchdog": SimpleNamespace(WatchDogMode=SimpleNamespace(RESET="RESET")),
         "supervisor": SimpleNamespace(ticks_ms=hardware.ticks, runtime=hardware),

@@ -84,7 +84,7 @@ class Runtime:
             raise ImportError("the box's modules import each other by their full names")
         module = self._load(name)
         for part in names or ():
-            if not hasattr(module, part) and self._path_of(f"{name}.{part}"):
+            if part and not hasattr(module, part) and self._path_of(f"{name}.{part}"):
                 self._load(f"{name}.{part}")
         return module if names else self._load(name.partition(".")[0])
 

@@ -1,0 +1,73 @@
+"""Opens the board's parts and the save. This module leaves the heap when it has done so."""
+
+from __future__ import annotations
+
+import os
+
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from orrery_box.box import Box
+    from orrery_box.drawing.screen import Display
+    from orrery_box.ui.layout import Layout
+
+
+def assemble(board: Any) -> tuple[Box, Any]:
+    """The box, and its first flow if that is not home. The panel resets while the rest is imported."""
+    display, layout_class = _open_display(board.DISPLAY)
+
+    from orrery_box import modules
+    from orrery_box.box import Box
+    from orrery_box.drawing.font import Font
+    from orrery_box.drawing.screen import Screen
+    from orrery_box.drivers.keys import Keys
+    from orrery_box.drivers.lights import Lights
+    from orrery_box.settings import Settings
+    from orrery_box.table import Table
+
+    screen = Screen(display, Font(open("/font", "rb"), layout_class.inks))
+    store, obstacle = _open_store()
+    display.start()
+    display.fill(0, 0, display.width, display.height, layout_class.paper)
+    modules.unload(__name__)
+    keys = Keys(board.KEYS, board.ENCODER)
+    table = Table(store, Settings(store), Lights(board.LIGHTS["pin"]), keys)
+    box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
+    if obstacle:
+        box.navigator.home = obstacle
+    elif microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG:
+        from orrery_box.shell import faults
+
+        return box, faults.after_hang(table)
+    return box, None
+
+
+def _open_display(config: dict[str, Any]) -> tuple[Display, type[Layout]]:
+    if config["kind"] == "st7789":
+        from orrery_box.drivers.st7789 import St7789
+
+        display = St7789(config)
+        from orrery_box.ui.colour_layout import ColourLayout
+
+        return display, ColourLayout
+    from orrery_box.drivers.oled import Oled
+    from orrery_box.ui.mono_layout import MonoLayout
+
+    return Oled(config), MonoLayout
+
+
+def _open_store() -> tuple[Any, Any]:
+    """The store, or a stand-in and the flow that says what keeps the box from playing."""
+    from orrery_box.storage import SaveUnusable, Store
+
+    file = None
+    try:
+        file = open("/orrery.sav", "r+b")
+        return Store(file, microcontroller.nvm, os.urandom), None
+    except (OSError, SaveUnusable) as error:
+        from orrery_box.shell import obstacles
+
+        return obstacles.NoStore(), obstacles.flow_for(error, file)

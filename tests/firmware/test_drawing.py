@@ -1,0 +1,73 @@
+import dataclasses
+import random
+
+import pytest
+from PIL import Image, ImageDraw
+from support.boxes import in_game
+
+from orrery.boards import BOARD_NAMES, load_board
+from orrery.sim.box import SimulatedBox
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("game", ["anomalia", "spacecorp"])
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_all(board, game):
+    player, chance = in_game(game, board), random.Random(1)
+    screen = player.box.loop.screen
+    for _ in range(60):
+        player.press(chance.choice(["ok", "ok", "down", "down", "up", "right", "menu", "back"]))
+        stepwise, cells = player.box.picture(), list(screen.shown)
+        covered = Image.new("1", stepwise.size)
+        for _, x, y, width, height, *_ in cells:
+            assert not covered.crop((x, y, x + width, y + height)).getbbox(), "cells overlap"
+            ImageDraw.Draw(covered).rectangle((x, y, x + width - 1, y + height - 1), 1)
+        screen.display.fill(0, 0, *stepwise.size, player.box.loop.layout.paper)
+        screen.shown = set()
+        screen.show(cells)
+        assert player.box.picture() == stepwise
+
+
+@pytest.mark.parametrize(
+    ("name", "rotation", "rowstart"),
+    [
+        ("waveshare-lcd13", 0, 80),
+        ("waveshare-lcd13", 90, 80),
+        ("waveshare-lcd13", 180, 0),
+        ("pimoroni-display2", 90, 0),
+        ("breadboard-oled", 180, 0),
+    ],
+)
+def test_a_panel_mounted_another_way_shows_the_same_picture(name, rotation, rowstart):
+    usual = load_board(name)
+    turned = dataclasses.replace(
+        usual,
+        display=dataclasses.replace(usual.display, rotation=rotation, rowstart=rowstart),
+        source=usual.source + f"DISPLAY.update(rotation={rotation}, rowstart={rowstart})\n",
+    )
+    assert SimulatedBox(turned).picture() == SimulatedBox(usual).picture()
+
+
+def test_text_and_scores_are_large_enough_for_arms_length():
+    box = in_game().box
+    screen, layout = box.loop.screen, box.loop.layout
+    for face, letters, least in ((screen.font.normal, b"hg", 18), (screen.font.large, b"8", 28)):
+        screen.display.fill(0, 0, 240, 240, layout.paper)
+        screen.write(0, 0, face, letters, layout.ink, layout.paper)
+        _, top, _, bottom = box.picture().convert("L").point(lambda level: level > 60).getbbox()
+        assert bottom - top >= least
+
+
+@pytest.mark.parametrize(
+    ("words", "lines"),
+    [
+        ("aaaa aaaa aaaa", ["aaaa aaaa", "aaaa"]),
+        ("aaaaaa/aaaaaa", ["aaaaaa/", "aaaaaa"]),
+        ("aaaaaa-aaaaaa", ["aaaaaa-", "aaaaaa"]),
+        ("aaaaaaaa -9999", ["aaaaaaaa", "-9999"]),
+        ("a" * 14, ["a" * 10, "a" * 4]),
+        ("a\na", ["a", "a"]),
+    ],
+)
+def test_lines_break_where_a_reader_expects(words, lines):
+    face = SimulatedBox().loop.screen.font.normal
+    assert face.wrap(words.encode(), face.width(b"a" * 10)) == [line.encode() for line in lines]

@@ -1,0 +1,120 @@
+"""Whatever goes wrong, the game is kept and the box says what happened."""
+
+import pytest
+from support.boxes import in_game, key_number, play, score, start_game
+from support.long_games import play as play_long_game
+
+from orrery.games import RULES
+from orrery.saves import BLANK_NVM, SAVE_SIZE
+from orrery.sim.box import SimulatedBox
+from orrery.sim.flash import Flash, PowerCut
+from orrery.sim.player import Player
+from orrery_box.storage import STEP_LIMIT
+
+SCOREBOARD = "lib/orrery_box/games/anomalia/scoreboard.py"
+
+
+def with_a_flaw(flaw):
+    """A box whose scoreboard runs this line once the first player has 3 SP."""
+    player = in_game(strict=False)
+    start = b"def home(table: Table) -> Steps:\n"
+    source = player.box.files[SCOREBOARD]
+    assert start in source
+    player.box.files[SCOREBOARD] = source.replace(
+        start, start + b"    if table.state.players[0].points == 3: " + flaw + b"\n"
+    )
+    player.box.power_cut()
+    return play(player, "press right right; wait 3000; press right")
+
+
+def test_a_crash_shows_a_plain_screen_and_keeps_its_traceback():
+    player = with_a_flaw(b"1 // 0")
+    player.expect("The game is saved")
+    assert b"ZeroDivisionError" in player.box.flash.store().get("crash")
+    assert player.box.flash.store().running(RULES["anomalia"]).length == 3
+
+
+def test_after_a_passing_fault_the_game_goes_on():
+    player = with_a_flaw(b"table.store.get('crash') or [][0]")
+    play(player, "choose Back to the game; press right")
+    assert score(player.box) == 4
+
+
+@pytest.mark.parametrize("flaw", [b"1 // 0", b"__import__('time').sleep(9)"], ids=["crash", "hang"])
+def test_a_fault_that_repeats_has_ways_out(flaw):
+    player = with_a_flaw(flaw)
+    play(player, "expect A fault; choose Back to the game; expect A fault; choose Undo")
+    assert score(player.box) == 2
+    play(player, "press right; choose Put the game away; choose Put the game away; expect SpaceCorp")
+    assert len(player.box.flash.store().past(RULES["anomalia"])) == 1
+
+
+def test_the_watchdog_notes_a_hang():
+    box = with_a_flaw(b"__import__('time').sleep(9)").box
+    assert box.hardware.reset_reason == "WATCHDOG"
+    assert b"watchdog" in box.flash.store().get("crash")
+
+
+def test_a_cut_while_an_action_is_written_leaves_the_screen_without_it():
+    player = in_game()
+    before = player.box.picture()
+    player.box.flash.cut_after(0)
+    with pytest.raises(PowerCut):
+        player.press("right")
+    assert player.box.picture() == before
+
+
+def test_a_damaged_record_is_told_and_the_game_resumes_before_it():
+    player = play(in_game(), "press right; wait 2500; press right right; wait 2500")
+    player.press("down", "right")
+    box = player.box
+    end = len(box.flash.images()[1].rstrip(b"\xff"))
+    box.flash.program(end - 5, bytes([box.flash.nvm[end - 5] ^ 0x10]))
+    box.power_cut()
+    play(player, "expect A record was damaged; press ok")
+    assert [seat["points"] for seat in box.state()["players"].values()] == [3, 0, 0, 0, 0]
+
+
+def test_an_unreadable_save_is_erased_only_on_a_confirmed_wish():
+    flash = Flash.from_images(b"\x55" * SAVE_SIZE, BLANK_NVM)
+    player = play(Player(SimulatedBox(data=flash)), "expect cannot be read; press ok ok menu undo back")
+    assert flash.erases == flash.programs == 0
+    play(player, "press ok; choose Erase everything; choose English")
+    assert start_game(player, "spacecorp").box.state()
+
+
+def test_a_game_from_a_later_release_is_left_untouched_and_the_other_still_plays():
+    box = in_game().box
+    rules = "lib/orrery_rules/anomalia/__init__.py"
+    box.files[rules] += b"WORDS = WORDS[:-1]\n"
+    box.power_cut()
+    images = box.flash.images()
+    player = play(Player(box), "expect A newer Orrery; press ok")
+    assert box.flash.images() == images
+    assert start_game(player, "spacecorp").box.state()["game"] == "spacecorp"
+
+
+def test_a_full_game_says_so_and_is_kept():
+    flash = Flash()
+    play_long_game(flash.store(), RULES["anomalia"], STEP_LIMIT)
+    player = play(Player(SimulatedBox(language="en", data=flash)), "choose Anomalia")
+    before = player.box.state()
+    play(player, "press right; expect no room for another action; press ok")
+    assert player.box.state() == before
+    player.press("undo")
+    assert player.box.table.journal.length == STEP_LIMIT - 1
+
+
+@pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+def test_ok_held_at_power_on_leaves_the_drive_to_the_computer(board):
+    player = play(in_game(board=board), "press right")
+    box = player.box
+    assert not box.hardware.drive_is_shared
+    assert not box.hardware.autoreload
+    box.contact(key_number(box, "ok"), True)
+    box.power_cut()
+    box.contact(key_number(box, "ok"), False)
+    play(player, "wait 100; expect Drive mode")
+    assert box.hardware.drive_is_shared
+    player.choose("Restart")
+    assert score(box) == 1

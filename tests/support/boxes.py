@@ -1,0 +1,42 @@
+"""Simulated boxes with a game under way."""
+
+from pathlib import Path
+
+from orrery.boards import REFERENCE_BOARD
+from orrery.script import parse_script, run_script
+from orrery.sim.box import SimulatedBox
+from orrery.sim.player import Player
+
+SCRIPTS = Path(__file__).parents[1] / "scripts"
+_FIRST_STEPS = {
+    "anomalia": "choose Anomalia; choose 5 players",
+    "spacecorp": "choose SpaceCorp; choose Practice",
+}
+
+
+def play(player, steps):
+    """Script steps, with semicolons between them."""
+    run_script(parse_script(steps.split(";")), player)
+    return player
+
+
+def start_game(player, game):
+    play(player, _FIRST_STEPS[game])
+    while not player.box.dialog.is_home:
+        player.press("ok")
+    player.wait(2500)
+    return player
+
+
+def in_game(game="anomalia", board=REFERENCE_BOARD, language="en", **options):
+    return start_game(Player(SimulatedBox(board, language, seed=1, **options)), game)
+
+
+def score(box):
+    """Of the first line on the scoreboard."""
+    state = box.state()
+    return state["profit"]["player"] if "profit" in state else next(iter(state["players"].values()))["points"]
+
+
+def key_number(box, action):
+    return [key.press for key in box.board.keys].index(action)
