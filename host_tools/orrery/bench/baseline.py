@@ -24,7 +24,7 @@ _LIBRARIES = {
     "adafruit_display_text/__init__.py": "adafruit-circuitpython-display-text",
     "adafruit_display_text/label.py": "adafruit-circuitpython-display-text",
 }
-_PRESSES = (*[("right", "score")] * 3, ("menu", "screen"), ("back", "screen"))
+_PRESSES = (*[("right", "score")] * 3, ("menu", "to_menu"), ("back", "to_scoreboard"))
 _KEY_DOWN_MS, _LIMIT_MS = 40, 10_000
 
 

@@ -16,7 +16,9 @@ class Figure:
 
 FIGURES = {
     "score": Figure("Score press: saved, shown, lit", "ms", 40, 3),
-    "screen": Figure("Whole new screen", "ms", 100, 4),
+    "screen": Figure("Any whole new screen", "ms", 100),
+    "to_menu": Figure("Scoreboard to menu", "ms", times_faster=4),
+    "to_scoreboard": Figure("Menu to scoreboard", "ms", times_faster=4),
     "undo": Figure("Undo", "ms", 150),
     "start": Figure("Power-on to the resumed game", "ms", 2500, 1),
     "heap_lowest": Figure("Free heap at its lowest", "KB", 60, more_is_better=True),

@@ -10,6 +10,7 @@ from rich.table import Table
 from orrery.bench.figures import FIGURES, Figure, Run, Sample
 
 VERSION = 1
+_PLACES_LISTED, _PLACES_PRINTED = 20, 3
 Results = Mapping[Run, list[Sample]]
 
 
@@ -43,13 +44,12 @@ def as_table(summary: dict[str, Any]) -> Table:
 
 def worst_places(summary: dict[str, Any]) -> list[str]:
     lines = []
-    for name, row in summary["rows"].items():
-        if row["box"]:
-            case = (min if FIGURES[name].more_is_better else max)(row["box"], key=lambda case: case["worst"])
-            if case["where"] and case["samples"] > 1:
-                lines.append(
-                    f"{row['title']} is worst in {case['game']} ({case['language']}), {case['where']}."
-                )
+    for row in summary["rows"].values():
+        if len(row["places"]) > _PLACES_PRINTED:
+            lines.append(f"{row['title']} is worst at:")
+            for place in row["places"][:_PLACES_PRINTED]:
+                value = f"{_number(place['value'], row['unit'])} {row['unit']}"
+                lines.append(f"{value:>12}  {place['game']}: {place['where']}")
     return lines
 
 
@@ -71,6 +71,7 @@ def _row(name: str, figure: Figure, results: Results) -> dict[str, Any]:
         "box": ours,
         "baseline": theirs,
         "times_faster": times_faster and round(times_faster, 2),
+        "places": _places(figure, [pair for key in groups if key[1] for pair in groups[key]]),
         "goals": list(_goals(figure, [case["worst"] for case in ours], times_faster)),
     }
 
@@ -83,9 +84,18 @@ def _case(figure: Figure, samples: list[tuple[Sample, Run]]) -> dict[str, Any]:
         "worst": round(worst.value, 2),
         "median": round(median(sample.value for sample, _ in samples), 2),
         "samples": len(samples),
-        "language": run.language,
-        "where": worst.where,
     }
+
+
+def _places(figure: Figure, samples: list[tuple[Sample, Run]]) -> list[dict[str, Any]]:
+    """The worst first, each once."""
+    places: dict[tuple[str, str], dict[str, Any]] = {}
+    for sample, run in sorted(samples, key=lambda pair: pair[0].value, reverse=not figure.more_is_better):
+        place = {"value": round(sample.value, 2), "where": sample.where}
+        place |= {"game": run.game, "actions": run.actions, "language": run.language}
+        if sample.where:
+            places.setdefault((run.game, sample.where), place)
+    return list(places.values())[:_PLACES_LISTED]
 
 
 def _goals(figure: Figure, worst: list[float], times_faster: float | None) -> Iterable[dict[str, Any]]:

@@ -62,7 +62,12 @@ class _Stopwatch:
         where = f"{key} on {_name(before)}, to {_name(twin.dialog)}"
         if type(twin.dialog).__name__ == "Chart":  # It takes keys while it fills in.
             self.samples.append(Sample("chart", pictures[-1] - twin.contact_ms, where))
-        self.samples.append(Sample(figure, finished_ms(rig, twin.contact_ms, pictures[0]), where))
+        ms = finished_ms(rig, twin.contact_ms, pictures[0])
+        if key == "menu" and before.is_home:
+            self.samples.append(Sample("to_menu", ms, where))
+        elif key == "back" and before.title == "menu":
+            self.samples.append(Sample("to_scoreboard", ms, where))
+        self.samples.append(Sample(figure, ms, where))
 
 
 def _name(dialog: Any) -> str:

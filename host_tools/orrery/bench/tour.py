@@ -43,7 +43,7 @@ class Tour(Player):
 
     def visit_screens(self) -> None:
         """The way that ok leads through a turn, then each entry of the menu and the screen behind it."""
-        self.press(*["ok"] * _OKS_IN_PLAY)
+        self.press("menu", "back", *["ok"] * _OKS_IN_PLAY)
         self.go_home()
         self.press("back")
         self._open_menu()

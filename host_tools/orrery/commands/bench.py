@@ -19,7 +19,9 @@ _WIDEST_TABLE = 200
 
 def bench(
     uf2: Annotated[Path, typer.Option(help="CircuitPython's UF2 for the Raspberry Pi Pico.", metavar="FILE")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with medians.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print JSON: also medians and the worst places.")
+    ] = False,
     only: Annotated[list[str] | None, typer.Option(help=_ONLY_HELP, metavar="WORD")] = None,
 ) -> None:
     """Measure speed and memory on real CircuitPython in an emulated Pico, beside a baseline."""

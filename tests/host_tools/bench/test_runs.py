@@ -61,5 +61,5 @@ def test_the_baseline_runs_on_circuitpython():
     printed = succeeds("bench", "--uf2", UF2, "--only", "baseline", "--only", "spacecorp", "--json")
     rows = json.loads(printed[printed.index("{") :])["rows"]
     assert {name: row["baseline"][0]["worst"] > 0 for name, row in rows.items()} == dict.fromkeys(
-        ("score", "screen", "start", "score_erases"), True
+        ("score", "to_menu", "to_scoreboard", "start", "score_erases"), True
     )

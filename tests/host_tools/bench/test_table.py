@@ -9,7 +9,7 @@ RESULTS = {
     Run("speed", "anomalia", 600): [Sample("score", 10), Sample("score", 30, "left"), Sample("score", 14)],
     Run("speed", "anomalia", 6000): [Sample("score", 20), Sample("screen", 100.4)],
     Run("speed", "spacecorp", 600): [Sample("score", 25)],
-    Run("heap", "anomalia", 6000): [Sample("heap_lowest", 70), Sample("heap_lowest", 64)],
+    Run("heap", "anomalia", 6000): [Sample("heap_lowest", 70 - at, f"place {at % 3}") for at in range(6)],
     Run("heap", "anomalia", 6000, "de"): [Sample("heap_lowest", 59.5, "painting: Verlauf")],
     Run("baseline", "anomalia"): [Sample("score", 120), Sample("score", 150)],
     Run("baseline", "spacecorp"): [Sample("score", 70)],
@@ -41,12 +41,13 @@ def test_json_has_the_spread_and_leaves_out_what_was_not_run():
         "worst": 30,
         "median": 14,
         "samples": 3,
-        "language": "en",
-        "where": "left",
     }
 
 
-def test_the_worst_place_is_named():
-    assert "Free heap at its lowest is worst in anomalia (de), painting: Verlauf." in worst_places(
-        summarise(RESULTS)
-    )
+def test_the_worst_places_are_named_once_each():
+    assert [" ".join(line.split()) for line in worst_places(summarise(RESULTS))] == [
+        "Free heap at its lowest is worst at:",
+        "59.5 KB anomalia: painting: Verlauf",
+        "65.0 KB anomalia: place 2",
+        "66.0 KB anomalia: place 1",
+    ]
