@@ -49,7 +49,7 @@ def pack_deck(cards: Mapping[str, Iterable[Card]], complete: bool = True) -> byt
     packed = struct.pack(HEADER, VERSION, complete, 0, HEADER_SIZE, 0, HEADER_SIZE, 0, HEADER_SIZE)
     for era, name in enumerate(ERAS):
         for card in cards.get(name, ()):
-            packed = with_card(packed, era, card)
+            packed = with_card(packed, era, card, complete)
     return packed
 
 
@@ -63,19 +63,19 @@ def is_complete(packed: bytes) -> bool:
     return open_deck(packed, 0).complete
 
 
-def marked(packed: bytes, complete: bool) -> bytes:
-    return bytes((VERSION, complete)) + packed[2:]
+def confirmed(packed: bytes) -> bytes:
+    return _replace(packed, 0, _parts(packed, 0), complete=True)
 
 
 def copies_of(packed: bytes, era: int, card: Card) -> list[int]:
     """The numbers of an era's cards that are this card, however they were typed."""
     deck = open_deck(packed, era)
-    listing = _parts(packed, era)[0]
+    listing = packed[deck.start : deck.start + deck.size]
     start, end = _span(deck, listing, card)
     return [item & ~ANOTHER_COPY for item in listing[start:end]]
 
 
-def with_card(packed: bytes, era: int, card: Card) -> bytes:
+def with_card(packed: bytes, era: int, card: Card, complete: bool = False) -> bytes:
     deck = open_deck(packed, era)
     if deck.size == MOST_CARDS:
         raise Refusal("too_many_cards", ERAS[era], MOST_CARDS)
@@ -90,7 +90,7 @@ def with_card(packed: bytes, era: int, card: Card) -> bytes:
     if len(packed) + _PER_CARD + len(own) > _MOST_BYTES:
         raise Refusal("deck_too_large", _MOST_BYTES)
     entries += struct.pack(ENTRY, bits, card.get("row", 0), deck.size * _PER_CARD + names.find(own), len(own))
-    return _replace(packed, era, listing, entries, names)
+    return _replace(packed, era, (listing, entries, names), complete)
 
 
 def without_card(packed: bytes, era: int, number: int) -> bytes:
@@ -104,7 +104,7 @@ def without_card(packed: bytes, era: int, number: int) -> bytes:
             kept.append((other if was_first_copy else item) - (other > number))
         was_first_copy = item == number
     entries = entries[: number * ENTRY_SIZE] + entries[(number + 1) * ENTRY_SIZE :]
-    return _replace(packed, era, bytes(kept), entries, names)
+    return _replace(packed, era, (bytes(kept), entries, names), is_complete(packed))
 
 
 def _identity(card: Card) -> bytes:
@@ -169,7 +169,8 @@ def _parts(packed: bytes, era: int) -> tuple[bytes, bytes, bytes]:
     return packed[start : start + size], packed[start + size : names], packed[names:end]
 
 
-def _replace(packed: bytes, era: int, listing: bytes, entries: bytes, names: bytes) -> bytes:
+def _replace(packed: bytes, era: int, parts: tuple[bytes, bytes, bytes], complete: bool) -> bytes:
+    listing, entries, names = parts
     size, start, end = _bounds(packed, era)
     shift = (len(listing) - size) * _PER_CARD
     moved = bytearray(entries)
@@ -177,7 +178,7 @@ def _replace(packed: bytes, era: int, listing: bytes, entries: bytes, names: byt
         bits, row, offset, length = struct.unpack_from(ENTRY, moved, at)
         struct.pack_into(ENTRY, moved, at, bits, row, offset + shift, length)
     fields = list(struct.unpack_from(HEADER, packed))
-    fields[2 + 2 * era] = len(listing)
+    fields[1], fields[2 + 2 * era] = complete, len(listing)
     for later in range(era + 1, len(ERAS)):
         fields[3 + 2 * later] += len(listing) * _PER_CARD + len(names) - (end - start)
     header = struct.pack(HEADER, *fields)

@@ -5,10 +5,11 @@ A pass is one game, or one time through the cardboard deck. A card's copies are 
 
 from __future__ import annotations
 
+from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.deck_format import (
+    confirmed,
     copies_of,
     is_complete,
-    marked,
     open_deck,
     pack_deck,
     with_card,
@@ -18,6 +19,8 @@ from orrery_rules.spacecorp.state import ERAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from orrery_box.storage import Store
     from orrery_rules.spacecorp.cards import Card
 
@@ -49,7 +52,7 @@ class OwnedDeck:
         copies = len(copies_of(seen, era, card))
         # The deck first: after a power cut between the two, noting the card again adds no copy.
         if copies > len(copies_of(self.packed, era, card)):
-            self._store.put(_DECK, with_card(marked(self.packed, complete=False), era, card))
+            self._change(with_card, era, card)
         self._store.put(_PASSES[in_play], seen)
         return copies
 
@@ -62,10 +65,17 @@ class OwnedDeck:
             copies = copies_of(seen, era, card)
             if len(copies) > remaining:
                 self._store.put(name, without_card(seen, era, copies[-1]))
-        self._store.put(_DECK, without_card(self.packed, era, number))
+        self._change(without_card, era, number)
 
     def confirm(self) -> None:
-        self._store.put(_DECK, marked(self.packed, complete=True))
+        self._change(confirmed)
+
+    def _change(self, edit: Callable[..., bytes], *arguments: object) -> None:
+        try:
+            self.packed = edit(self.packed, *arguments)
+        except MemoryError:  # The old deck and the new must fit side by side.
+            raise Refusal("deck_too_large_to_edit")
+        self._store.put(_DECK, self.packed)
 
     def _load(self, name: str) -> bytes:
         return self._store.get(name) or _NO_CARDS

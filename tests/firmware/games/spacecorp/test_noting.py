@@ -1,4 +1,5 @@
 from itertools import combinations
+from unittest.mock import Mock
 
 import pytest
 
@@ -8,6 +9,7 @@ from orrery_box.games.spacecorp.card_forms import CardMaker, sites
 from orrery_box.games.spacecorp.owned_deck import OwnedDeck
 from orrery_box.games.spacecorp.practice import practice_cards
 from orrery_box.games.spacecorp.printed import Printed
+from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.deck_format import pack_deck, unpack_deck
 from support.spacecorp_box import at_set_up, playing
 
@@ -86,6 +88,15 @@ def test_the_hundredth_card_is_refused_and_the_deck_is_kept():
     player.follow("Note my cards", "Mariners", "Note cards", "Site", 1)
     player.expect("at most 99 cards")
     assert texts(player.box.table.store) == ["Luna"] * 99
+
+
+def test_a_deck_that_leaves_no_memory_to_change_it_is_kept(monkeypatch):
+    store = Flash().store()
+    OwnedDeck(store).note(0, sites("3"), in_play=False)
+    monkeypatch.setattr("orrery_rules.spacecorp.deck_format._replace", Mock(side_effect=MemoryError))
+    with pytest.raises(Refusal, match="deck_too_large_to_edit"):
+        OwnedDeck(store).confirm()
+    assert texts(store) == ["3"]
 
 
 def test_printed_values_of_version_1_stay_readable():
