@@ -3,12 +3,12 @@
 import ast
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
 import orrery_boards
 from orrery.errors import OrreryError
+from orrery.spelling import nearest, one_of
 from orrery.textfile import read_lines
 
 REFERENCE_BOARD = "waveshare-lcd13"
@@ -95,13 +95,15 @@ def load_board(name_or_path: str | Path) -> Board:
         return _BoardFile(_FOLDER / f"{name.replace('-', '_')}.py", name).board()
     path = Path(name_or_path)
     if path.suffix != ".py" and not path.exists():
-        raise OrreryError(f"there is no board {name!r}{_nearest(name, BOARD_NAMES)}, or a board file's path")
+        raise OrreryError(
+            f"there is no board {name!r}{_nearest(name, BOARD_NAMES)}; or give a board file's path"
+        )
     return _BoardFile(path, "own-" + re.sub("[^a-z0-9]+", "-", path.stem.lower())[:20].strip("-")).board()
 
 
 def _nearest(word: object, choices: tuple[str, ...]) -> str:
-    close = get_close_matches(str(word), choices, 1)
-    return (f" (did you mean {close[0]}?)" if close else "") + f"; use one of {', '.join(choices)}"
+    close = nearest(str(word), choices)
+    return (f" (did you mean {close}?)" if close else "") + f"; use {one_of(choices)}"
 
 
 class _BoardFile:

@@ -19,8 +19,9 @@ def folded(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    matches = get_close_matches(folded(word[:_QUOTED_LENGTH]), list(choices), n=1, cutoff=likeness)
-    return matches[0] if matches else None
+    by_folded = {folded(choice): choice for choice in choices}
+    matches = get_close_matches(folded(word[:_QUOTED_LENGTH]), by_folded, n=1, cutoff=likeness)
+    return by_folded[matches[0]] if matches else None
 
 
 def quoted(text: str) -> str:
