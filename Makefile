@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test lint pictures
+.PHONY: run test lint pictures sheets
 
 run: $(INSTALLED)
 	$(BIN)/orrery sim
@@ -14,6 +14,15 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+pictures: $(INSTALLED)
+	$(BIN)/orrery sim --script docs/pictures.keys
+	$(BIN)/orrery sim --script docs/pictures-oled.keys --board breadboard-oled
+	$(BIN)/orrery sim --demo docs/pictures/demo.gif
+	$(BIN)/python -m orrery.wiring docs
+
+sheets: $(INSTALLED)
+	$(BIN)/orrery sheets tests/scripts/*-tour.keys --out build/sheets
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

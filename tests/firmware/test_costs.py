@@ -1,15 +1,15 @@
 """What makes the box fast, counted without a clock. `orrery bench` measures the times."""
 
 import pytest
-from support.boxes import in_game, play
-from support.long_games import made_up_deck
-from support.long_games import play as play_long_game
 
 from orrery.build.files import built_files
 from orrery.games import RULES
 from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
+from support.boxes import in_game, play
+from support.long_games import made_up_deck
+from support.long_games import play as play_long_game
 
 FRAME = 240 * 240 * 2
 each_game = pytest.mark.parametrize("game", RULES)

@@ -3,10 +3,10 @@ import random
 
 import pytest
 from PIL import Image, ImageDraw
-from support.boxes import in_game
 
 from orrery.boards import BOARD_NAMES, load_board
 from orrery.sim.box import SimulatedBox
+from support.boxes import in_game
 
 
 @pytest.mark.parametrize("board", BOARD_NAMES)

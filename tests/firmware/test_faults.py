@@ -1,8 +1,6 @@
 """Whatever goes wrong, the game is kept and the box says what happened."""
 
 import pytest
-from support.boxes import in_game, key_number, play, score, start_game
-from support.long_games import play as play_long_game
 
 from orrery.games import RULES
 from orrery.saves import BLANK_NVM, SAVE_SIZE
@@ -10,6 +8,8 @@ from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash, PowerCut
 from orrery.sim.player import Player
 from orrery_box.storage import STEP_LIMIT
+from support.boxes import in_game, key_number, play, score, start_game
+from support.long_games import play as play_long_game
 
 SCOREBOARD = "lib/orrery_box/games/anomalia/scoreboard.py"
 

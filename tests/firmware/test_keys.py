@@ -1,9 +1,9 @@
 """Real fingers and bad switches."""
 
 import pytest
-from support.boxes import in_game, key_number, score
 
 from orrery.boards import BOARD_NAMES
+from support.boxes import in_game, key_number, score
 
 FOUR_KEYS = "pimoroni-display2"
 

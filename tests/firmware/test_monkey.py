@@ -1,4 +1,5 @@
 import pytest
+
 from support.boxes import start_game
 from support.monkey import Monkey
 

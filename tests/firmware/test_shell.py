@@ -1,12 +1,12 @@
 """The screens that every game shares."""
 
 import pytest
-from support.boxes import SCRIPTS, in_game, play, score, start_game
 
 from orrery.boards import BOARD_NAMES
 from orrery.script import run_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.player import Player
+from support.boxes import SCRIPTS, in_game, play, score, start_game
 
 SETTINGS = "press menu; choose Settings; "
 

@@ -4,7 +4,6 @@ import io
 import re
 
 import pytest
-from support.boxes import SCRIPTS
 
 from orrery.assets.catalogue import say
 from orrery.assets.phrases import LANGUAGES, PLACEHOLDER, Phrase, box_phrases, phrases
@@ -14,8 +13,9 @@ from orrery.script import read_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.sheets import collect_screens
 from orrery_box.drawing.font import STAND_IN, Font
+from support.boxes import SCRIPTS
 
-# The room of each place: a share of the layout's width less some pixels (colour, mono), and a number of lines.
+# The room of each place: a share of the layout's width less some pixels (colour, mono), and its lines.
 PLACES = {
     "titles": (1, (0, 0), 1),
     "entries": (1, (18, 1), 1),

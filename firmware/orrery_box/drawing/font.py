@@ -18,6 +18,8 @@ ELLIPSIS = b"\x80"
 class Face:
     """One size. A glyph is a string of tokens that give its pixels column by column."""
 
+    height: int
+
     def __init__(self, file: Any) -> None:
         self.height, count = struct.unpack("<2H", file.read(4))
         self.starts = array("H", file.read(2 * count + 2))

@@ -20,11 +20,15 @@ _START_FILES = ("boot.py", "code.py")
 
 def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive with each module as an .mpy file."""
-    paths = {_module_name(path): path for path in sources if path.startswith("lib/orrery_")}
-    slim = slimmed({name: sources[path] for name, path in paths.items()})
-    sources = sources | {paths[name]: source for name, source in slim.items()}
+    sources = slimmed_drive(sources)
     with ThreadPoolExecutor() as pool:
         return dict(pool.map(_drive_file, sources.keys(), sources.values()))
+
+
+def slimmed_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
+    paths = {_module_name(path): path for path in sources if path.startswith("lib/orrery_")}
+    slim = slimmed({name: sources[path] for name, path in paths.items()})
+    return sources | {paths[name]: source for name, source in slim.items()}
 
 
 def _module_name(path: str) -> str:

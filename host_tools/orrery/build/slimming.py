@@ -2,7 +2,7 @@
 
 Every name in an .mpy file stays in the heap for good, and makes each later import slower. So the parts for
 the type checker go, named numbers become plain ones, and arguments share a few short names.
- Every statement keeps its line, for tracebacks.
+Every statement keeps its line, for tracebacks.
 """
 
 import ast
@@ -110,7 +110,7 @@ class _Module:
 
 
 def _short_arguments(body: list[ast.stmt], kept: set[str]) -> Iterator[tuple[_Place, str]]:
-    """A function is renamed as a whole, with those inside it. It keeps a name that it may also mean otherwise."""
+    """A function is renamed as a whole, with those inside it. A name with a second meaning is kept."""
     members = [
         member for part in body for member in (part.body if isinstance(part, ast.ClassDef) else [part])
     ]

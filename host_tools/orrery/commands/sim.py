@@ -7,12 +7,11 @@ from typing import Annotated
 import typer
 
 from orrery.boards import BOARD_NAMES, REFERENCE_BOARD
-from orrery.decks import read_deck
+from orrery.decks.packed import read_cards
 from orrery.script import read_script, run_script
 from orrery.sim.box import SimulatedBox
+from orrery.sim.demo import play_demo
 from orrery.sim.player import Player
-
-_DEMO_GIF = Path("orrery-demo.gif")
 
 
 def sim(
@@ -21,24 +20,24 @@ def sim(
     data: Annotated[Path | None, typer.Option(help="A folder that holds the flash between runs.")] = None,
     deck: Annotated[Path | None, typer.Option(help="Your SpaceCorp deck, as CSV or .xlsx.")] = None,
     script: Annotated[Path | None, typer.Option(help="A key script to run, with no window.")] = None,
+    demo: Annotated[Path | None, typer.Option(help="Play the demo, and write it to this GIF.")] = None,
 ) -> None:
     """Run the box in a window, or by a key script."""
+    if script and demo:
+        raise typer.BadParameter("give --script or --demo, not both")
     steps = read_script(script) if script else None
-    cards = None
-    if deck:
-        read = read_deck(deck)
-        cards = read.cards
-        for warning in read.warnings:
-            print(f"orrery: {warning}", file=sys.stderr)
-    if steps is None:
-        # Loaded late: pygame takes a moment, which a script need not wait for.
-        from orrery.sim import demo, window
+    cards = read_cards(deck) if deck else None
+    if steps is None and demo is None:
+        from orrery.sim import window  # Loading pygame takes a moment that a script need not wait.
 
         if not window.has_screen():
-            # The demo plays on a box of its own, so that it cannot touch the games in --data.
-            demo.play_demo(SimulatedBox(board, language or "en", deck=cards, strict=False), _DEMO_GIF)
-            print(f"There is no screen here, so that was the demo. It is also in {_DEMO_GIF}.")
-            return
+            print("There is no screen here, so this is the demo.\n")
+            demo = Path("orrery-demo.gif")
+    if demo:
+        # On a box of its own, so that it cannot touch the games in --data.
+        play_demo(SimulatedBox(board, language or "en", seed=1, strict=False), demo)
+        print(f"The demo is in {demo}.")
+        return
     box = SimulatedBox(board, language, deck=cards, data=data, strict=False)
     try:
         if steps is None:

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from orrery.decks.reader import read_deck
 from orrery_rules.spacecorp.deck_format import pack_deck, unpack_deck
@@ -10,12 +11,16 @@ from orrery_rules.spacecorp.deck_format import pack_deck, unpack_deck
 DECK = "deck"
 
 
-def read_packed_deck(path: Path) -> bytes:
+def read_cards(path: Path) -> dict[str, list[dict[str, Any]]]:
     """Warnings about the file go to stderr."""
     deck = read_deck(path)
     for warning in deck.warnings:
         print(f"orrery: warning: {warning}", file=sys.stderr)
-    return pack_deck(deck.cards)
+    return deck.cards
+
+
+def read_packed_deck(path: Path) -> bytes:
+    return pack_deck(read_cards(path))
 
 
 def card_text(packed: bytes) -> str:

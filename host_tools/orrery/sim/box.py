@@ -9,6 +9,7 @@ from PIL import Image
 
 from orrery.assets.phrases import check_language
 from orrery.boards import REFERENCE_BOARD, Board, load_board
+from orrery.decks.packed import DECK, card_text
 from orrery.drive import drive_sources
 from orrery.games import summary
 from orrery.sim.flash import Flash
@@ -18,7 +19,7 @@ from orrery.sim.reading import ScreenReader
 from orrery.sim.runtime import Runtime
 from orrery_box.settings import Settings
 from orrery_box.storage import SaveUnusable
-from orrery_rules.spacecorp.deck_format import pack_deck, unpack_deck
+from orrery_rules.spacecorp.deck_format import pack_deck
 
 _START_MS = 200
 
@@ -114,14 +115,10 @@ class SimulatedBox:
             self.console.append("A damaged record was dropped; the game goes on from the last good action.")
         if language:
             Settings(store)["language"] = language
-        if deck is not None and store.get("deck") != pack_deck(deck):
-            store.put("deck", pack_deck(deck))
-        packed = store.get("deck")
-        return (
-            "".join(card["text"] for cards in unpack_deck(packed).values() for card in cards)
-            if packed
-            else ""
-        )
+        if deck is not None and store.get(DECK) != pack_deck(deck):
+            store.put(DECK, pack_deck(deck))
+        packed = store.get(DECK)
+        return card_text(packed) if packed else ""
 
     def _power_on(self, reason: str) -> None:
         self.flash.power_cycle()

@@ -51,7 +51,9 @@ def _id_of(text: Any) -> Any:
     return text[0] if isinstance(text, tuple) else text
 
 
-def collect_screens(scripts: Iterable[list[Step]], board: str, language: str, strict: bool) -> list[Image.Image]:
+def collect_screens(
+    scripts: Iterable[list[Step]], board: str, language: str, strict: bool
+) -> list[Image.Image]:
     pictures: dict[Any, Image.Image] = {}
     for steps in scripts:
         player = Collector(SimulatedBox(board, language, seed=1, strict=strict), pictures)

@@ -1,0 +1,54 @@
+import pytest
+
+from orrery.build.compiler import slimmed_drive
+from orrery.build.slimming import slimmed
+from orrery.script import run_script
+from orrery.sim.box import SimulatedBox
+from orrery.sim.player import Player
+from support.boxes import SCRIPTS
+
+SIZES = b"""from __future__ import annotations
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+LOW, HIGH = range(2)
+WIDE = 4 * (HIGH + 1)
+BY_NAME = 7
+def scale(length, factor=WIDE):
+    return [length * factor + LOW for _ in range(2)]
+"""
+USER = b"from sizes import WIDE, scale\nimport sizes\nresult = scale(WIDE, factor=sizes.BY_NAME)\n"
+
+
+def test_names_go_where_nothing_needs_them():
+    assert slimmed({"sizes": SIZES, "user": USER}) == {
+        "sizes": b"\n" * 6
+        + b"BY_NAME = 7\ndef scale(_0, factor=(8)):\n    return [_0 * factor + (0) for _ in range(2)]\n",
+        "user": b"from sizes import scale\nimport sizes\nresult = scale((8), factor=sizes.BY_NAME)\n",
+    }
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        b"A = 1\nA = 2\nprint(A)",
+        b"A = 1\ndef f(self):\n    A = 2\n    return A",
+        b"def line(): pass\ndef f(self):\n    return line(), lambda line: line",
+        b"def f(self, size):\n    return f'{size}'",
+    ],
+)
+def test_a_name_with_two_meanings_is_left_alone(source):
+    assert slimmed({"module": source}) == {"module": source}
+
+
+@pytest.mark.parametrize("game", ["anomalia", "spacecorp"])
+def test_the_slimmed_firmware_shows_the_same_screens(game):
+    def pictures(slim):
+        box = SimulatedBox(language="en", seed=1)
+        if slim:
+            box.files = slimmed_drive(box.files)
+            box.power_cut()
+        run_script(SCRIPTS / f"{game}-tour.keys", Player(box), lambda _: None)
+        return box.picture(), box.hardware.wire_bytes, box.state()
+
+    assert pictures(slim=True) == pictures(slim=False)
