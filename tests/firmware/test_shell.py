@@ -1,11 +1,15 @@
 """The screens that every game shares."""
 
+import re
+
 import pytest
 
 from orrery.boards import BOARD_NAMES
 from orrery.script import run_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.player import Player
+from orrery_box.shell.menus import notice
+from orrery_box.ui.dialogs import plain
 from support.boxes import SCRIPTS, in_game, play, score, start_game
 
 SETTINGS = "press menu; choose Settings; "
@@ -150,3 +154,22 @@ def test_the_self_test_names_a_key_that_gives_no_signal(board, broken):
     player.expect(f"wires. [{box.board.keys[broken].label}]" if broken else "Every key works")
     player.press("ok")
     assert (box.dialog.is_home, score(box)) == (True, 0)
+
+
+def test_the_first_screen_offers_no_key_that_does_nothing():
+    assert not Player(SimulatedBox(language="en")).shows("Menu")
+
+
+@pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+@pytest.mark.parametrize("lines", range(3, 20))
+def test_a_long_text_loses_no_line_and_leaves_none_alone(board, lines):
+    player = in_game(board=board)
+    words = [f"word{number}" for number in range(lines)]
+    player.box.loop.navigator.go(notice("rules", plain("first"), plain("\n".join(words))))
+    player.press("up")
+    pages = [re.findall(r"word\d+", player.box.screen_text())]
+    while player.box.dialog.next_start:
+        player.press("down")
+        pages.append(re.findall(r"word\d+", player.box.screen_text()))
+    assert [word for page in pages for word in page] == words
+    assert 1 not in map(len, pages)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _BEFORE, _AFTER, _NONE = plain("◀"), plain("▶"), plain("")
 _SCORE_HINTS = (("left right", plain("±")), ("undo", plain("↶")))
 _HINT_LINES_KEPT = 5
+_FEWEST_LINES_SPLIT_OFF = 3
 
 
 class Layout:
@@ -184,12 +185,12 @@ class Layout:
             )
             gap = self.paragraph_gap if index > page.starts[-1][0] else 0
             room = (self.bottom - self.y - gap) // self.line_height
-            # A paragraph is split only if that leaves more than one of its lines here.
-            if gap and room < min(len(lines), 2):
-                room = 0
             if room < len(lines) - skipped:
-                page.next_start = (index, skipped + max(room, 0))
-            lines = lines[skipped : skipped + max(room, 0)]
+                room = min(room, max(len(lines) - skipped - 2, 1))  # Leaves no last line alone.
+                if room < (_FEWEST_LINES_SPLIT_OFF if gap else 0):
+                    room = 0
+                page.next_start = (index, skipped + room)
+            lines = lines[skipped : skipped + room]
             if lines:
                 self.gap(gap)
                 self._paragraph(lines, mark, indent)
@@ -233,7 +234,7 @@ class Layout:
                 hints += (("left right", "change"),)
             elif isinstance(dialog, Page) and dialog.next_start:
                 hints += (("down", "more"),)
-            hints += back or ((("menu", "menu"),) if dialog.is_home else (("back", "back"),))
+            hints += back or (() if dialog.is_home else (("back", "back"),))
             if len(dialog.entries) > 1:
                 hints += (("down", "move"),)
         known = self._hint_lines
