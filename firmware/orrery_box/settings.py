@@ -39,7 +39,8 @@ class Settings:
     def __setitem__(self, name: str, value: Any) -> None:
         """Names that only a later version knows are kept."""
         if value != self[name]:
-            self._values[name] = value
-            self._values.setdefault("version", VERSION)
-            self._store.put("settings", json.dumps(self._values).encode())
-            self.changed = True
+            values = dict(self._values)
+            values[name] = value
+            values.setdefault("version", VERSION)
+            self._store.put("settings", json.dumps(values).encode())
+            self._values, self.changed = values, True

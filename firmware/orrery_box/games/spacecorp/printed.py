@@ -24,7 +24,9 @@ class Printed:
     def __init__(self, store: Store) -> None:
         self._store = store
         saved = json.loads((store.get(_BLOB) or b"{}").decode())
-        if saved.get("version") != _VERSION:
+        # What a newer release has remembered is neither used nor replaced.
+        self._is_newer = saved.get("version", 0) > _VERSION
+        if self._is_newer or not saved:
             saved = {"faces": [UNKNOWN] * (len(ERAS) * ROWS), "colonies": {}}
         # The contracts' values, in the order of State.faces.
         self.faces: list[int] = saved["faces"]
@@ -37,6 +39,6 @@ class Printed:
         return [known if own == UNKNOWN else own for own, known in zip(state.faces, self.faces)]
 
     def save(self) -> None:
-        if (self.faces, self.colonies) != self._as_loaded:
+        if (self.faces, self.colonies) != self._as_loaded and not self._is_newer:
             values = {"version": _VERSION, "faces": self.faces, "colonies": self.colonies}
             self._store.put(_BLOB, json.dumps(values).encode())

@@ -124,6 +124,13 @@ def test_a_reopened_game_remembers_the_colony_table():
     assert player.profit == (6, 0)
 
 
+def test_values_that_a_newer_release_remembers_are_left_untouched():
+    player, newer = playing(), b'{"version": 2, "rows": []}'
+    player.box.table.store.put("printed", newer)
+    player.menu("Contracts", "Contract 1", "You claim it", 2)
+    assert (player.profit, player.box.table.store.get("printed")) == ((2, 0), newer)
+
+
 def test_a_stopped_game_is_kept_as_unfinished():
     player = playing()
     player.press("right", "right")
