@@ -9,14 +9,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from orrery_box.ui.navigator import Flow
+
 
 def load(name: str) -> Any:
     return __import__(name, None, None, ("",))
 
 
-def later(module: str, flow: str, *arguments: Any) -> Callable[[Any], Any]:
-    """A flow whose module is imported when the flow starts."""
-    return lambda table: getattr(load(module), flow)(table, *arguments)
+def flows_of(package: str) -> Callable[..., Flow]:
+    """Gives a function that names the package's flows. A flow's module is imported when the flow starts."""
+
+    def later(module: str, flow: str, *arguments: Any) -> Flow:
+        return lambda table: getattr(load(package + "." + module), flow)(table, *arguments)
+
+    return later
 
 
 def loaded() -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from orrery_box.games import GAMES
-from orrery_box.modules import later
+from orrery_box.modules import flows_of
 from orrery_box.storage import SaveUnusable
 from orrery_box.ui.dialogs import Entry, Menu, Page, confirm, joined, plain
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from orrery_box.ui.dialogs import Steps, Text
     from orrery_box.ui.navigator import Flow
 
-_OPTIONS = "orrery_box.shell.options"
+later = flows_of("orrery_box.shell")
 
 
 def languages() -> list[str]:
@@ -50,12 +50,12 @@ def main_menu(table: Table) -> Steps:
     if table.journal.can_redo:
         entries.append(Entry("redo", _redo))
     entries += [
-        Entry("history", later("orrery_box.shell.history", "history")),
-        Entry("chart", later("orrery_box.shell.chart", "chart")),
-        Entry("past_results", later("orrery_box.shell.results", "past_results")),
+        Entry("history", later("history", "history")),
+        Entry("chart", later("chart", "chart")),
+        Entry("past_results", later("results", "past_results")),
         Entry("new_game", new_game),
         Entry("other_game", choose_game),
-        Entry("settings", later(_OPTIONS, "options")),
+        Entry("settings", later("options", "options")),
     ]
     return (yield Menu("menu", entries))
 
@@ -81,8 +81,8 @@ def new_game(table: Table) -> Steps:
 def choose_game(table: Table) -> Steps:
     entries = [Entry(name, name, hint=name + "_about") for name in GAMES]
     entries += [
-        Entry("settings", later(_OPTIONS, "options")),
-        Entry("keys", later(_OPTIONS, "keys")),
+        Entry("settings", later("options", "options")),
+        Entry("keys", later("options", "keys")),
     ]
     choice = yield Menu("orrery", entries)
     if choice not in GAMES:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.drivers.lights import LEVELS, MAX_COUNT
-from orrery_box.modules import later
-from orrery_box.shell.menus import languages
+from orrery_box.shell.menus import languages, later
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page, joined, plain, tick
 
 TYPE_CHECKING = False
@@ -41,7 +40,7 @@ def options(table: Table) -> Steps:
         Entry("lights", _lights),
         Entry("power", _power),
         Entry("keys", keys),
-        Entry("self_test", later("orrery_box.shell.self_test", "self_test")),
+        Entry("self_test", later("self_test", "self_test")),
     ]
     return (yield Menu("settings", entries))
 

@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 
 from orrery.boards import REFERENCE_BOARD, load_board
-from orrery.decks.packed import read_packed_deck
+from orrery.decks.packed import read_cards
 from orrery.emulator.rig import read_program
 from orrery.emulator.twin import Twin, run_on_both
 from orrery.script import read_script
-from orrery_rules.spacecorp.deck_format import unpack_deck
 
 
 def emulate(
@@ -24,6 +23,6 @@ def emulate(
     """Run a key script on real CircuitPython in an emulated Pico, and hold it against the simulator."""
     steps, target = read_script(script), load_board(board)
     program = read_program(uf2, target)
-    cards = unpack_deck(read_packed_deck(deck)) if deck else None
+    cards = read_cards(deck) if deck else None
     seed = int(steps[0].argument) if steps and steps[0].name == "seed" else None
     run_on_both(steps, Twin(program, target, language, seed, cards, data))

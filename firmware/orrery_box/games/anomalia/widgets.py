@@ -2,31 +2,19 @@
 
 from __future__ import annotations
 
+from orrery_box.modules import flows_of
 from orrery_box.ui.dialogs import Entry, plain
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, is_locked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from orrery_box.table import Table
     from orrery_box.ui.dialogs import Text
     from orrery_rules.anomalia.state import Player, State
     from orrery_rules.core import Note
 
 _MARKERS = [plain("●" * count + "○" * (MOST_MARKERS - count)) for count in range(MOST_MARKERS + 1)]
-
-
-def later(module: str, flow: str, *arguments: Any) -> Callable[[Table], Any]:
-    """A flow of this package whose module takes no memory until the flow starts."""
-
-    def start(table: Table) -> Any:
-        loaded = __import__("orrery_box.games.anomalia." + module, None, None, (flow,))
-        return getattr(loaded, flow)(table, *arguments)
-
-    return start
+later = flows_of("orrery_box.games.anomalia")
 
 
 def standing(player: Player) -> Text:

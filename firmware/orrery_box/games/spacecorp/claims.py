@@ -14,9 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp import State
 
 

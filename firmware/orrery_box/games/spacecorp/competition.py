@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.core import Event
     from orrery_rules.spacecorp.cards import Card
 

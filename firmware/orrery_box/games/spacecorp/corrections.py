@@ -8,9 +8,9 @@ from orrery_rules.core import SCORE_LIMIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.navigator import Flow
 
 
 def choose(table: Table) -> Steps:

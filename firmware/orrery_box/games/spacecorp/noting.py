@@ -13,9 +13,9 @@ from orrery_rules.spacecorp.state import ERAS, ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.navigator import Flow
 
 _KINDS = ("site", "offers", "two_sites", "discovery_and_contract", "progress_and_offers")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

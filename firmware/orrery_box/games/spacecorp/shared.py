@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.modules import flows_of
 from orrery_box.ui.dialogs import Card, joined, plain
 from orrery_rules.spacecorp.cards import actions
 from orrery_rules.spacecorp.state import NO_CARD
@@ -9,16 +10,11 @@ from orrery_rules.spacecorp.turns import deck_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from orrery_box.table import Table
     from orrery_box.ui.dialogs import Text
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.core import Event
     from orrery_rules.spacecorp import State
     from orrery_rules.spacecorp.cards import Card as DeckCard
-
-    Flow = Callable[[Table], Any]
 
 SIDES = (("player", "blue"), ("competition", "orange"))
 COLOURS = dict(SIDES)
@@ -28,12 +24,7 @@ _LOOKS = {
     "discovery": ("◆", "yellow"),
     "offers": ("▤", "accent"),
 }
-
-
-def later(module: str, name: str, *arguments: Any) -> Flow:
-    """A flow of this package whose module stays out of the heap until it is chosen."""
-    path = "orrery_box.games.spacecorp." + module
-    return lambda table: getattr(__import__(path, None, None, (name,)), name)(table, *arguments)
+later = flows_of("orrery_box.games.spacecorp")
 
 
 def by_rule(reason: Text, event: Event) -> Flow:

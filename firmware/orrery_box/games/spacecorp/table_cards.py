@@ -11,9 +11,9 @@ from orrery_rules.spacecorp.turns import box_has_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.shared import Flow
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp.cards import Card
 
 

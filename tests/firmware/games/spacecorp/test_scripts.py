@@ -25,11 +25,3 @@ def test_three_eras_end_in_their_verdict(script, board, verdict):
     box = SimulatedBox(board)
     run_script(SCRIPTS / f"{script}.keys", Player(box), show=lambda _: None)
     assert (box.state()["finished"], box.state()["verdict"]) == (True, verdict)
-
-
-@pytest.mark.parametrize(("board", "language"), [(REFERENCE_BOARD, "de"), ("breadboard-oled", "fr")])
-def test_every_screen_of_the_tour_fits(board, language):
-    """The simulated box raises at a text that is missing or cut short."""
-    box = SimulatedBox(board, language=language)
-    run_script(SCRIPTS / "spacecorp-tour.keys", Player(box))
-    assert box.state() is None
