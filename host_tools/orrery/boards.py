@@ -112,7 +112,8 @@ class _BoardFile:
         self.values: dict[str, Any] = {}
         self.lines: dict[str, int] = {}
         try:
-            statements = ast.parse("\n".join(read_lines(path, _FILE_LIMIT))).body
+            # Text that is copied from a web page brings no-break spaces.
+            statements = ast.parse("\n".join(read_lines(path, _FILE_LIMIT)).replace("\xa0", " ")).body
         except (SyntaxError, RecursionError, MemoryError) as error:
             cause = f"this is not a board file: {getattr(error, 'msg', 'it is nested too deeply')}"
             raise OrreryError(cause, path, getattr(error, "lineno", None)) from None

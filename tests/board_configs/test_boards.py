@@ -71,3 +71,7 @@ def test_a_board_file_is_never_run(tmp_path):
 
 def test_an_unknown_board_gets_the_nearest_name():
     assert "did you mean macropad" in fails("sim", "--board", "makropad")
+
+
+def test_a_file_copied_from_a_web_page_reads_alike(tmp_path):
+    assert load_board(own_board(tmp_path, " = ", "\xa0= ")).keys == load_board("breadboard-oled").keys

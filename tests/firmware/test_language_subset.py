@@ -8,24 +8,13 @@ import pytest
 from orrery.build.compiler import compile_drive
 from orrery.errors import OrreryError
 from orrery.sim.box import SimulatedBox
+from orrery.sim.runtime import SHARED_WITH_CPYTHON
 
 ROOT = Path(__file__).parents[2]
 MAY_IMPORT = {
     "shared_rules": {"orrery_rules"},
     "board_configs": set(),
     "firmware": {"orrery_rules", "orrery_box", "neopixel", "adafruit_displayio_ssd1306"},
-}
-PURE_MODULES = {
-    "__future__",
-    "array",
-    "binascii",
-    "collections",
-    "errno",
-    "io",
-    "json",
-    "math",
-    "re",
-    "struct",
 }
 # What CPython's built-in types and functions have, and CircuitPython's lack.
 MISSING_NAMES = {"ascii", "breakpoint", "vars", "FileNotFoundError", "PermissionError", "RecursionError"}
@@ -76,7 +65,7 @@ def sources(folder):
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_only_what_circuitpython_has_is_used(folder):
-    native = set(SimulatedBox().runtime.native) if folder == "firmware" else PURE_MODULES
+    native = set(SimulatedBox().runtime.native) if folder == "firmware" else set(SHARED_WITH_CPYTHON)
     faults = {
         path: faults_in(source, MAY_IMPORT[folder] | native) for path, source in sources(folder).items()
     }
@@ -103,7 +92,7 @@ def test_circuitpythons_compiler_takes_every_file(folder):
     ],
 )
 def test_a_missing_module_or_method_is_noticed(source, fault):
-    assert faults_in(source, PURE_MODULES | MAY_IMPORT["shared_rules"]) == [fault]
+    assert faults_in(source, set(SHARED_WITH_CPYTHON) | MAY_IMPORT["shared_rules"]) == [fault]
 
 
 @pytest.mark.parametrize("source", [b"x = [*a, b]", b"match x:\n case 1: pass"])

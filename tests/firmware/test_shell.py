@@ -8,7 +8,6 @@ from orrery.boards import BOARD_NAMES
 from orrery.script import run_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.player import Player
-from orrery_box.shell.menus import notice
 from orrery_box.ui.dialogs import plain
 from support.boxes import SCRIPTS, in_game, play, score, start_game
 
@@ -165,6 +164,7 @@ def test_the_first_screen_offers_no_key_that_does_nothing():
 def test_a_long_text_loses_no_line_and_leaves_none_alone(board, lines):
     player = in_game(board=board)
     words = [f"word{number}" for number in range(lines)]
+    notice = player.box.runtime.modules["orrery_box.shell.menus"].notice
     player.box.loop.navigator.go(notice("rules", plain("first"), plain("\n".join(words))))
     player.press("up")
     pages = [re.findall(r"word\d+", player.box.screen_text())]
