@@ -62,7 +62,10 @@ def _row(name: str, figure: Figure, results: Results) -> dict[str, Any]:
     cases = [_case(figure, groups[key]) for key in sorted(groups)]
     ours, theirs = ([case for case in cases if bool(case["actions"]) == is_ours] for is_ours in (True, False))
     ratios = [
-        slow["worst"] / case["worst"] for case in ours for slow in theirs if slow["game"] == case["game"]
+        slow["worst"] / case["worst"]
+        for case in ours
+        for slow in theirs
+        if figure.times_faster and slow["game"] == case["game"]
     ]
     times_faster = min(ratios, default=None)
     return {

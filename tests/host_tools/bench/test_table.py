@@ -51,3 +51,12 @@ def test_the_worst_places_are_named_once_each():
         "65.0 KB anomalia: place 2",
         "66.0 KB anomalia: place 1",
     ]
+
+
+def test_a_figure_of_zero_stands_beside_the_baselines():
+    results = {
+        Run("speed", "anomalia", 600): [Sample("score_erases", 0)],
+        Run("baseline", "anomalia"): [Sample("score_erases", 5)],
+    }
+    row = summarise(results)["rows"]["score_erases"]
+    assert (row["box"][0]["worst"], row["baseline"][0]["worst"], row["times_faster"]) == (0, 5, None)
