@@ -126,8 +126,12 @@ class Box:
         self.lights.show(frame)
         self.screen.show(cells)
         self._cells = None
-        if dialog.is_home:
-            table.tidy()
+        self._tidy()
+
+    def _tidy(self) -> None:
+        dialog = self.navigator.dialog
+        if dialog.is_home or dialog.is_main_menu:
+            self.table.tidy()
         gc.collect()  # Now, so that it does not fall into the next press.
 
     def _rest(self, moment: int) -> None:
@@ -140,7 +144,8 @@ class Box:
             self._running, self.table.toast = 0, None
             self._place()
         elif quiet_ms >= _MAKE_ROOM_AFTER_MS and self.table.journal and self.table.store.wants_room:
-            self.table.store.make_room()
+            self.screen.lend_heap(self.table.store.make_room)
+            self._tidy()
         elif not self.navigator.dialog.working:
             time.sleep(_POLL_S)
 

@@ -75,12 +75,24 @@ def test_the_code_that_is_imported_at_start_stays_small(game):
 
 
 @each_game
-def test_screens_that_are_seldom_opened_leave_the_heap_again(game):
+@pytest.mark.parametrize("way_out", ["back", "back back"])
+def test_screens_that_are_seldom_opened_leave_the_heap_again(game, way_out):
     player = in_game(game)
     in_play = set(player.box.runtime.modules)
     play(player, "press menu; choose Rules")
     assert set(player.box.runtime.modules) > in_play
-    play(player, "press back back")
+    play(player, f"press {way_out}")
+    assert set(player.box.runtime.modules) == in_play
+
+
+@each_game
+def test_making_room_leaves_no_code_in_the_heap(game):
+    player = in_game(game)
+    in_play = set(player.box.runtime.modules)
+    while not player.box.table.store.wants_room:
+        player.press("right")
+    player.wait(5000)
+    assert not player.box.table.store.wants_room
     assert set(player.box.runtime.modules) == in_play
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, Protocol
 
     from orrery_box.drawing.font import Face, Font
@@ -48,6 +49,12 @@ class Screen:
                 cell[0](self, cell)
         self.shown = set(cells)
         self.display.show()
+
+    def lend_heap(self, job: Callable[[], None]) -> None:
+        """Does without the painting buffer while the job runs."""
+        self.columns = bytearray()
+        job()
+        self.columns = bytearray(_SEND_FROM + _LARGEST_GLYPH)
 
     def write(self, x: int, y: int, face: Face, codes: bytes, ink: int, paper: int) -> None:
         self.font.dye(ink, paper)

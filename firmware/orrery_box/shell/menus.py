@@ -57,7 +57,7 @@ def main_menu(table: Table) -> Steps:
         Entry("other_game", choose_game),
         Entry("settings", later("options", "options")),
     ]
-    return (yield Menu("menu", entries))
+    return (yield Menu("menu", entries, is_main_menu=True))
 
 
 def undo(table: Table) -> None:

@@ -62,7 +62,7 @@ class Blocks:
             raise SaveUnusable("unreadable")
         self.damaged = False
         self.cached_block = 0
-        self._cached = b""
+        self.cached = b""
 
     def read(self, block: int, count: int = 1) -> bytes:
         self.file.seek(block * BLOCK)
@@ -78,9 +78,9 @@ class Blocks:
                 if not is_sealed(data):
                     self.damaged = True
                     raise DamagedRecord(block)
-                self.cached_block, self._cached = block, data
+                self.cached_block, self.cached = block, data
             start = offset % PAYLOAD
-            parts.append(self._cached[start : min(PAYLOAD, start + end - offset)])
+            parts.append(self.cached[start : min(PAYLOAD, start + end - offset)])
             offset += PAYLOAD - start
         return b"".join(parts)
 

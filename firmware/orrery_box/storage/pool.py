@@ -23,8 +23,8 @@ def pack_item(item: Item) -> bytes:
     return pack(ITEM_HEAD, item.kind, item.words, item.length, item.cursor, *sizes) + b"".join(fields)
 
 
-def write_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[Item]) -> None:
-    """Finished games at the end of `items` that do not fit are left out."""
+def pack_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[Item]) -> dict[int, bytes]:
+    """Its blocks by number. Finished games at the end of `items` that do not fit are left out."""
     data = b""
     for item in items:
         packed = pack_item(item)
@@ -35,8 +35,11 @@ def write_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[I
     count = blocks_for(end)
     data = stamp() + pack(HEAD, file_id, generation, blocks.pool_end, end) + data
     data = sealed(padded(data, count * BLOCK - 4))
-    new = {CATALOG + n: data[n * BLOCK : (n + 1) * BLOCK] for n in range(count)}
-    write_window(blocks, new, CATALOG, CATALOG + count + REACH)
+    return {CATALOG + n: data[n * BLOCK : (n + 1) * BLOCK] for n in range(count)}
+
+
+def write_catalog(blocks: Blocks, catalog: dict[int, bytes]) -> None:
+    write_window(blocks, catalog, CATALOG, CATALOG + len(catalog) + REACH)
 
 
 def blocks_needed(size: int) -> int:

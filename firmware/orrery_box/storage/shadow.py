@@ -65,7 +65,7 @@ def copy_back(blocks: Blocks, first: int, count: int) -> None:
 
 
 def _write(blocks: Blocks, batch: dict[int, bytes]) -> None:
-    blocks.cached_block = 0
+    blocks.cached_block, blocks.cached = 0, b""
     following = None
     for block in sorted(batch):
         if block != following:

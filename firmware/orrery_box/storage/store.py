@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
+    from orrery_box.storage.changes import CatalogChange
     from orrery_box.storage.log import Nvm
     from orrery_box.storage.ring import FinishedGame
-    from orrery_box.storage.room import Rewrite
     from orrery_box.storage.steps import Step
     from orrery_rules.core import Rules
 
@@ -31,7 +31,7 @@ _RESERVE = 16
 
 def erase_save(file: BinaryIO, nvm: Nvm) -> None:
     """Make an empty save of a file, whatever it holds."""
-    from orrery_box.storage.room import format_save
+    from orrery_box.storage.changes import format_save
 
     format_save(Blocks(file), nvm)
 
@@ -44,7 +44,7 @@ class Store:
         self.journals: list[Journal] = []
         self.blocks.recover()
         if Catalog(self.blocks).file_id == NO_ID:
-            from orrery_box.storage.room import draw_id
+            from orrery_box.storage.changes import draw_id
 
             draw_id(self.blocks, nvm, random_bytes)
         self.load()
@@ -60,7 +60,10 @@ class Store:
 
     def make_room(self) -> None:
         """Move the log to the file. This erases flash, so it is slow."""
-        self._rewrite().commit()
+        from orrery_box.storage.room import Rewrite
+
+        self.settle()
+        Rewrite(self).commit()
 
     def names(self) -> list[str]:
         self.settle()
@@ -91,7 +94,7 @@ class Store:
         if has_slot and size <= min(self._log.free, _LOGGED_RECORD_LIMIT) and not self._full:
             self.record(bytes((_VALUE_RECORD, len(key))) + key + data, grows=False)
         else:
-            self._rewrite().put(name, data)
+            self._change().put(name, data)
 
     def running(self, rules: Rules) -> Journal | None:
         """The game in progress. Raises SaveUnusable("newer") if a later release of its rules wrote it."""
@@ -102,20 +105,20 @@ class Store:
             if journal.item.words > len(rules.WORDS) or len(journal.cells) > len(fresh):
                 raise SaveUnusable("newer")
             if journal.item.words < len(rules.WORDS) or len(journal.cells) < len(fresh):
-                self._rewrite().upgrade(rules, fresh)
+                self._change().upgrade(rules, fresh)
             journal.words = rules.WORDS
         return journal
 
     def start(self, rules: Rules, cells: list[int], step: Step, attachment: bytes = b"") -> Journal:
         """Begin a game, and drop the running one of its kind. `cells` is the state after `step`."""
-        self._rewrite().start(rules, cells, step, attachment)
+        self._change().start(rules, cells, step, attachment)
         journal = self.journals[-1]
         journal.words = rules.WORDS
         return journal
 
     def retire(self, rules: Rules) -> None:
         """Move the running game to the ring of finished ones."""
-        self._rewrite().retire(rules.NAME)
+        self._change().retire(rules.NAME)
 
     def past(self, rules: Rules) -> list[FinishedGame]:
         """Finished games, newest first. They can be read until the store is next changed."""
@@ -129,7 +132,7 @@ class Store:
         return finished_games(self.blocks, rules)
 
     def erase_all(self) -> None:
-        self._rewrite().erase()
+        self._change().erase()
 
     # The rest is for this package.
 
@@ -196,8 +199,8 @@ class Store:
         else:
             self.journals[record[0]].replay(record)
 
-    def _rewrite(self) -> Rewrite:
-        from orrery_box.storage.room import Rewrite
+    def _change(self) -> CatalogChange:
+        from orrery_box.storage.changes import CatalogChange
 
         self.settle()
-        return Rewrite(self)
+        return CatalogChange(self)

@@ -100,7 +100,7 @@ class Dialog:
 
     entries: Sequence[Any] = ()
     first_shown = 0
-    is_home = False
+    is_home = is_main_menu = False
     takes_all_keys = False
     working = False  # `work` has more to do at once, so the loop must not nap.
 

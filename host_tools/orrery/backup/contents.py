@@ -12,7 +12,7 @@ from orrery.records import Record, record_text, restore_record
 from orrery.saves import BLANK_NVM, blank_save
 from orrery_box.storage import DamagedRecord, History, Journal, SaveUnusable, Store
 from orrery_box.storage.catalog import FINISHED, RUNNING, Item
-from orrery_box.storage.room import Rewrite
+from orrery_box.storage.changes import CatalogChange
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.deck_format import unpack_deck
 
@@ -117,7 +117,7 @@ def _game(store: Store, name: str, history: History) -> Game:
     return game
 
 
-class GameImport(Rewrite):
+class GameImport(CatalogChange):
     """A whole game in one commit. Played in step by step, it would first push out the running game."""
 
     def add(self, game: Game) -> None:
