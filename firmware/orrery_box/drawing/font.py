@@ -95,11 +95,9 @@ class Font:
         utf8 = words.encode()
         if len(utf8) == len(words):
             return utf8
-        codes = bytearray()
-        for at, byte in enumerate(utf8):
-            if byte < 0x80:
-                codes.append(byte)
-            elif byte >= 0xC0:
-                letter = utf8[at : at + 2 + (byte >= 0xE0) + (byte >= 0xF0)]
-                codes.append(STAND_IN + 1 + self.letters.find(letter) // 4)
+        codes, at = bytearray(), 0
+        for _ in range(len(words)):
+            code, start = utf8[at], at
+            at += 1 if code < 0x80 else 2 if code < 0xE0 else 3 if code < 0xF0 else 4
+            codes.append(code if code < 0x80 else STAND_IN + 1 + self.letters.find(utf8[start:at]) // 4)
         return bytes(codes)

@@ -27,6 +27,11 @@ _FILL_PIXELS = 1200
 _BRIGHT, _DIM = 65535, 6000
 
 
+def _on_the_wire(colour: int) -> int:
+    """RGB565, with its two bytes exchanged."""
+    return colour >> 16 & 0xF8 | colour >> 13 & 0x07 | (colour & 0x1C00) << 3 | (colour & 0xF8) << 5
+
+
 class St7789:
     def __init__(self, config: dict[str, Any]) -> None:
         self.width, self.height = config["width"], config["height"]
@@ -64,12 +69,12 @@ class St7789:
         self._send(_NORMAL, b"")
 
     def pixel(self, colour: int) -> bytes:
-        return struct.pack(">H", colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F)
+        return _on_the_wire(colour).to_bytes(2, "little")
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if colour != self._paint_colour:
             self._paint_colour = colour
-            self._paint.fill(int.from_bytes(self.pixel(colour), "little"))
+            self._paint.fill(_on_the_wire(colour))
         step = _FILL_PIXELS // height
         while width > step:
             self.blit(x, y, step, height, self._paint_view[: step * height])

@@ -6,37 +6,31 @@ from orrery_box.ui.dialogs import Entry, Page, joined, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
 
+    # Both totals, and the winner.
+    Result = tuple[int, int, int | None]
+
 _UNFINISHED = -1
 
 
 class _Results:
-    """The paragraphs: each side's record, then a line a game. Only three numbers a game stay in the heap."""
+    """The paragraphs: each side's record, then a line a game."""
 
-    def __init__(self, table: Table) -> None:
-        self._game = table.game
-        self._games: list[tuple[int, int, int | None]] = []
-        if table.state.finished:
-            self._add(table.state)
-        for journal in table.store.each_past(self._game.RULES):
-            self._add(self._game.RULES.State(journal.cells, journal.attachment))
-        self._ended = [game for game in self._games if game[2] != _UNFINISHED]
+    def __init__(self, sides: Sequence[tuple[Text, str]], games: list[Result]) -> None:
+        self._sides, self._games = sides, games
+        self._ended = [game for game in games if game[2] != _UNFINISHED]
         self._records = 2 * bool(self._ended)
-
-    def _add(self, state: Any) -> None:
-        self._games.append(
-            self._game.race(state) + (self._game.winner(state) if state.finished else _UNFINISHED,)
-        )
 
     def __len__(self) -> int:
         return self._records + len(self._games)
 
     def __getitem__(self, index: int) -> Entry:
-        sides = self._game.SIDES
+        sides = self._sides
         if index < self._records:
             wins, best = (
                 [game[2] for game in self._ended].count(index),
@@ -51,6 +45,35 @@ class _Results:
         return Entry(("past_game", first, second, outcome), colour=colour)
 
 
+class _Reading(Page):
+    """Opens at once, and reads one game at a time while no key waits."""
+
+    working = True
+
+    def __init__(self, table: Table) -> None:
+        Page.__init__(self, "past_results", ())
+        self._game, self._states = table.game, _states(table)
+        self._games: list[Result] = []
+
+    def work(self) -> bool:
+        if not self.working:
+            return False
+        for state in self._states:
+            winner = self._game.winner(state) if state.finished else _UNFINISHED
+            self._games.append(self._game.race(state) + (winner,))
+            return False
+        results: Any = _Results(self._game.SIDES, self._games)
+        self.paragraphs, self.working = results or ("no_past_games",), False
+        return True
+
+
+def _states(table: Table) -> Iterator[Any]:
+    if table.state.finished:
+        yield table.state
+    rules = table.game.RULES
+    for journal in table.store.each_past(rules):
+        yield rules.State(journal.cells, journal.attachment)
+
+
 def past_results(table: Table) -> Steps:
-    results: Any = _Results(table)
-    yield Page("past_results", results or ("no_past_games",))
+    yield _Reading(table)

@@ -40,7 +40,7 @@ class Texts:
 
     def render(self, text: Any) -> bytes:
         if isinstance(text, int):
-            return str(text).encode()
+            return b"%d" % text  # A new str would be looked up among all the names in the heap.
         if isinstance(text, str):
             return self._template(text)
         text_id = text[0]

@@ -37,7 +37,8 @@ class Chart(Dialog):
             point = next(self._source)
             if point:
                 self.points.append(point)
-                return (self.count - len(self.points)) % _POINTS_A_PICTURE == 0
+                known = len(self.points)
+                return known == self.count or (known > 1 and known % _POINTS_A_PICTURE == 1)
         return False
 
     def place(self, layout: Layout) -> None:
@@ -48,35 +49,43 @@ class Chart(Dialog):
         layout.gap(1)
         values = [value for point in self.points + [self.totals, (0, 1)] for value in point]
         low, high, thick = min(values), max(values), 1 + layout.mark_width // 2
-        heights = [
-            tuple((high - value) * (height - thick) // (high - low) for value in point + (0,))
-            for point in self.points
-        ]
-        end, spans = x + layout.width, max(1, self.count - 1)
-        for index in range(min(len(heights) - (self.count > 1), spans)):
-            start = x + layout.width * (spans - 1 - index) // spans
-            older = heights[min(index + 1, len(heights) - 1)]
-            layout.cells.append(
-                (_segment, start, y, end - start, height, colours, older, heights[index], thick)
-            )
+        spans = max(1, self.count - 1)
+        heights = bytes([(high - value) * (height - thick) // (high - low) for value in values[:-4] + [0]])
+        if self.count == 1:
+            heights = heights[:-1] + heights
+        known = max(0, len(heights) // 2 - 1)
+        start = x + layout.width * (spans - known) // spans
+        if start > x:
+            layout.cells.append((block, x, y, start - x, height, layout.paper))
+        # A few long cells, because one for each point would take a tenth of the free heap.
+        end = x + layout.width
+        for newest in range(0, known, _POINTS_A_PICTURE):
+            oldest = min(known, newest + _POINTS_A_PICTURE)
+            start = x + layout.width * (spans - oldest) // spans
+            part = heights[2 * newest : 2 * oldest + 2]
+            layout.cells.append((_stretch, start, y, end - start, height, colours, part, heights[-1], thick))
             end = start
-        if end > x:
-            layout.cells.append((block, x, y, end - x, height, layout.paper))
         layout.y += height
 
 
-def _segment(screen: Screen, cell: Cell) -> None:
-    """Both lines and the zero line, between two points."""
-    _, x, y, width, height, colours, before, after, thick = cell
+def _stretch(screen: Screen, cell: Cell) -> None:
+    """Both lines and the zero line. `heights` has two for each point, from right to left."""
+    _, x, y, width, height, colours, heights, zero, thick = cell
     inks = [screen.display.pixel(colour) for colour in colours]
-    blank, size = inks[3] * height, len(inks[3])
-    for step in range(width):
-        screen.columns.extend(blank)
-        shown = (True, (x + step) // (2 * thick) % 3 < 2, (x + step) % 4 == 0)
-        for side in (2, 0, 1):
-            if shown[side]:
-                rise = after[side] - before[side]
-                here, there = before[side] + rise * step // width, before[side] + rise * (step + 1) // width
-                top, end = min(here, there), max(here, there) + (1 if side == 2 else thick)
-                screen.columns[top * size : end * size] = inks[side] * (end - top)
-        screen.send(x + step, y, height)
+    blank, size, spans = inks[3] * height, len(inks[3]), len(heights) // 2 - 1
+    columns = screen.columns
+    for span in range(spans):
+        left, right = x + width * span // spans, x + width * (span + 1) // spans
+        at = 2 * (spans - span)
+        for column in range(left, right):
+            columns += blank
+            if column % 4 == 0:
+                columns[zero * size : (zero + 1) * size] = inks[2]
+            for side in (0, 1) if column // (2 * thick) % 3 < 2 else (0,):
+                before = heights[at + side]
+                rise = heights[at + side - 2] - before
+                here = before + rise * (column - left) // (right - left)
+                there = before + rise * (column + 1 - left) // (right - left)
+                top, end = min(here, there), max(here, there) + thick
+                columns[top * size : end * size] = inks[side] * (end - top)
+            screen.send(column, y, height)

@@ -30,7 +30,9 @@ def large_glyph(letter: str) -> Image.Image | None:
     if drawing is None:
         return icon(letter, LARGE_HEIGHT)
     # A little narrower than the typeface draws them, so that three digits leave room for a name.
-    return drawing.resize((min(drawing.width, _LARGE_WIDTH), LARGE_HEIGHT), Image.Resampling.BOX)
+    narrowed = drawing.resize((min(drawing.width, _LARGE_WIDTH), LARGE_HEIGHT), Image.Resampling.BOX)
+    # One shade at the edges is enough at this size, and is painted sooner than two.
+    return narrowed.point(lambda level: 0 if level < 90 else 170 if level < 190 else 255)
 
 
 def key_cap(label: str) -> Image.Image:

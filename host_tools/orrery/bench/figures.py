@@ -27,6 +27,7 @@ FIGURES = {
     "heap_lost": Figure("Heap lost in further play", "KB"),
     "other_key": Figure("Any other key", "ms"),
     "chart": Figure("Chart, to its last point", "ms"),
+    "past_results": Figure("Past results, all read", "ms"),
     "other_game": Figure("Switch to the other game", "ms"),
     "room": Figure("Making room", "ms"),
     "room_erases": Figure("Sectors erased to make room", ""),

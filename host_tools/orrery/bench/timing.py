@@ -10,6 +10,9 @@ from orrery.boards import REFERENCE_BOARD, load_board
 from orrery.emulator.rig import Rig
 from orrery.emulator.twin import Twin
 
+# These open at once, and take keys while they fill in.
+_FILLING_IN = ("chart", "past_results")
+
 
 def time_box(program: bytes, run: Run) -> list[Sample]:
     flash, room_every = long_save(run.game, run.actions)
@@ -60,8 +63,8 @@ class _Stopwatch:
         else:
             figure = "other_key"
         where = f"{key} on {_name(before)}, to {_name(twin.dialog)}"
-        if type(twin.dialog).__name__ == "Chart":  # It takes keys while it fills in.
-            self.samples.append(Sample("chart", pictures[-1] - twin.contact_ms, where))
+        if twin.dialog.title in _FILLING_IN and twin.dialog is not before:
+            self.samples.append(Sample(twin.dialog.title, pictures[-1] - twin.contact_ms, where))
         ms = finished_ms(rig, twin.contact_ms, pictures[0])
         if key == "menu" and before.is_home:
             self.samples.append(Sample("to_menu", ms, where))
