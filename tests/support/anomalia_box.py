@@ -9,7 +9,7 @@ from orrery_box.settings import Settings
 from support.anomalia import FIVE
 
 
-def seated(lines="", seats=FIVE, board=REFERENCE_BOARD, guided=True):
+def seated(lines="", seats=FIVE, board=REFERENCE_BOARD, guided=True, language="en"):
     flash = Flash()
     store = flash.store()
     restore_record(
@@ -17,7 +17,7 @@ def seated(lines="", seats=FIVE, board=REFERENCE_BOARD, guided=True):
     )
     settings = Settings(store)
     settings["game"], settings["guidance"] = "anomalia", guided
-    return Player(SimulatedBox(board, language="en", data=flash))
+    return Player(SimulatedBox(board, language, data=flash))
 
 
 def standing_of(player, colour):

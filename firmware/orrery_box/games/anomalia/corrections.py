@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def correct(table: Table) -> Steps:
     state = table.state
     entries = [seat_entry(player, standing(player)) for player in state.players]
-    entries += [Entry("round_word", "round", state.round), Entry("story", "story", state.story)]
+    entries += [Entry("round_word", "round", state.round), Entry("story", "story", hint=state.story)]
     subject = yield Menu("corrections", entries)
     if subject == "round":
         number = yield Number("round_word", state.round, 1, LAST_ROUND, prompt="ask_round")

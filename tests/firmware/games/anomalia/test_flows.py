@@ -124,3 +124,10 @@ def test_a_game_without_a_story_still_scores_and_says_where_to_choose_one():
     player.expect("Blue +1 SP: STO in Light")
     open_menu(player, "Rules", "Story")
     player.expect("No story is set")
+
+
+def test_the_corrections_have_room_for_the_longest_story():
+    player = seated("story migrations", language="de")
+    open_menu(player, "Corrections")
+    player.select("Story")
+    player.expect("Geschichte Wanderungen")
