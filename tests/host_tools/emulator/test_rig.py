@@ -18,10 +18,12 @@ SEND_A_FRAME = """
 import board, busio, fourwire, time
 spi = busio.SPI(board.GP10, board.GP11)
 bus = fourwire.FourWire(spi, command=board.GP8, chip_select=board.GP9, baudrate=62_500_000)
-band, start = bytes(11520), time.monotonic_ns()
+band, started = bytes(11520), time.monotonic_ns()
+time.sleep(0.3)  # Until the console has connected, which would fall into the frame.
+start = time.monotonic_ns()
 for _ in range(10):
     bus.send(0x2C, band)
-result = [start // 1000, (time.monotonic_ns() - start) // 1000]
+result = [started // 1000, (time.monotonic_ns() - start) // 1000]
 """
 
 
@@ -40,7 +42,7 @@ def test_the_shortcuts_keep_the_times():
     slow_start_us, slow_frame_us = result_of(SEND_A_FRAME, shortcuts=False)
     assert start_us == pytest.approx(slow_start_us, abs=10_500)  # Its wait ends in steps of 10 ms.
     assert frame_us == pytest.approx(slow_frame_us, abs=100)
-    assert frame_us > 240 * 240 * 16 / 62.5
+    assert 1 < frame_us / (240 * 240 * 16 / 62.5) < 1.2
 
 
 def test_a_seed_gives_the_same_shuffle_on_circuitpython():
