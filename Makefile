@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 .PHONY: run test lint pictures sheets
 
 run: $(INSTALLED)
-	$(BIN)/orrery sim
+	$(BIN)/orrery sim --data my-box
 
 test: $(INSTALLED)
 	$(BIN)/pytest -n auto

@@ -75,8 +75,6 @@ class Model:
     def after(self, verb, name="", *arguments):
         if verb == "make_room":
             return self
-        if verb == "erase_all":
-            return Model()
         if verb == "put":
             return replace(self, values=self.values | {name: arguments[0]})
         running = dict(self.running)
@@ -109,8 +107,8 @@ class Model:
 
 
 def perform(store, verb, name="", *arguments):
-    if verb in ("make_room", "erase_all"):
-        return getattr(store, verb)()
+    if verb == "make_room":
+        return store.make_room()
     if verb == "put":
         return store.put(name, *arguments)
     rules = GAMES[name]

@@ -90,10 +90,6 @@ class CatalogChange(Rewrite):
                 game.cells += pack_cells(fresh[len(game.cells) // 2 :])
         self.commit()
 
-    def erase(self) -> None:
-        self._games, self._values, self._ring = [], {}, []
-        self.commit()
-
     def _copy_of(self, data: bytes) -> bytes:
         """A chain that already holds these bytes: twenty games with one deck store it once."""
         for item in self._before:

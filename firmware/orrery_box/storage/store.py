@@ -131,9 +131,6 @@ class Store:
         self.settle()
         return finished_games(self.blocks, rules)
 
-    def erase_all(self) -> None:
-        self._change().erase()
-
     # The rest is for this package.
 
     def load(self) -> None:

@@ -103,7 +103,7 @@ def test_a_cut_at_any_alignment_spares_the_files_around_the_save(alignment):
     chance = random.Random(alignment)
     # The first value is as long as the pool allows, so its blocks reach the file's far end.
     filling = [("put", "a", chance.randbytes(size)) for size in (32 * 508, 27 * 508, 32 * 508)]
-    assert cut_everywhere([*filling, ("erase_all",)], alignment)["recovery"]
+    assert cut_everywhere(filling, alignment)["recovery"]
 
 
 def test_the_same_test_fails_on_a_store_that_overwrites_in_place(monkeypatch):

@@ -211,15 +211,6 @@ def test_a_backup_of_the_file_alone_opens_as_it_was():
     assert Flash.from_images(backup, flash.images()[1]).store().running(SMALL).length == 1
 
 
-def test_erase_all_leaves_nothing():
-    flash = Flash()
-    store = flash.store()
-    for operation in random_history(1, 200):
-        perform(store, *operation)
-    store.erase_all()
-    assert view_of(store) == view_of(flash.store()) == Model().view()
-
-
 def test_too_many_kinds_of_game_are_refused():
     store = Flash().store()
     with pytest.raises(GameFull):

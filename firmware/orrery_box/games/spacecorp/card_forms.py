@@ -16,7 +16,7 @@ _WORDS = {
     "de": ("Angebot", "Angebote", "Alle Angebote", "Entdeckung & Vertrag", "A", "D"),
     "fr": ("Offre", "Offres", "Toutes Offres", "Découverte & Contrat", "Ad", "Av"),
 }
-ADAPTATION, BREAKTHROUGH = 0, 1
+ADAPTATION = 0  # The first kind of Progress; the other is a Breakthrough.
 
 
 def sites(text: str) -> Card:
