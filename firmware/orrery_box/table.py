@@ -147,17 +147,16 @@ class Table:
         self._reload()
         return step
 
-    def words_for(self, step: Step, cells: list[int]) -> list[Text]:
-        """The step's events in words. `cells` are those after it, and are wound back to before it."""
+    def words_for(self, step: Step, cells: list[int], after: Any) -> tuple[list[Text], Any]:
+        """The step's events in words, the last first, and the state before it. `cells` are wound back."""
         texts = []
-        after = self.state_of(cells)
         for event, changes in reversed(step):
             for index, amount in changes:
                 cells[index] -= amount
             before = self.state_of(cells)
             texts.append(self.game.describe(event, before, after))
             after = before
-        return [text for text in reversed(texts) if text is not None]
+        return [text for text in texts if text is not None], after
 
     def _apply(self, state: Any, cells: list[int], events: Sequence[Event]) -> tuple[Step, list[Note]]:
         step, notes = [], []

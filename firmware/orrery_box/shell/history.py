@@ -23,7 +23,7 @@ class _Paragraphs:
 
     def _rewind(self) -> None:
         self._steps = iter(self._table.journal.backward())
-        self._cells = list(self._table.journal.cells)
+        self._cells, self._state = list(self._table.journal.cells), self._table.state
         self._first = 0
         self._kept: list[Text] = []
 
@@ -41,7 +41,8 @@ class _Paragraphs:
                 raise IndexError
             dropped = max(0, len(self._kept) - _KEPT)
             self._first += dropped
-            self._kept = self._kept[dropped:] + list(reversed(self._table.words_for(step, self._cells)))
+            texts, self._state = self._table.words_for(step, self._cells, self._state)
+            self._kept = self._kept[dropped:] + texts
         return self._kept[index - self._first]
 
 

@@ -62,15 +62,16 @@ def main_menu(table: Table) -> Steps:
 
 def undo(table: Table) -> None:
     if table.journal.can_undo:
-        cells = list(table.journal.cells)
-        table.toast = joined(plain("↶"), *table.words_for(table.undo(), cells)[:1] or ["undone"])
+        cells, after = list(table.journal.cells), table.state
+        texts, _ = table.words_for(table.undo(), cells, after)
+        table.toast = joined(plain("↶"), texts[-1] if texts else "undone")
     else:
         table.toast = "nothing_to_undo"
 
 
 def _redo(table: Table) -> None:
-    step = table.redo()
-    table.toast = joined(plain("↷"), *table.words_for(step, list(table.journal.cells))[:1] or ["redo"])
+    texts, _ = table.words_for(table.redo(), list(table.journal.cells), table.state)
+    table.toast = joined(plain("↷"), texts[-1] if texts else "redo")
 
 
 def new_game(table: Table) -> Steps:

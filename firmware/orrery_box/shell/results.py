@@ -62,6 +62,7 @@ class _Reading(Page):
             winner = self._game.winner(state) if state.finished else _UNFINISHED
             self._games.append(self._game.race(state) + (winner,))
             return False
+        del self._states  # A generator keeps its last values, here the whole catalog.
         results: Any = _Results(self._game.SIDES, self._games)
         self.paragraphs, self.working = results or ("no_past_games",), False
         return True
