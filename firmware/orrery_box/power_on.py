@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 import microcontroller
+import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,11 +39,19 @@ def assemble(board: Any) -> tuple[Box, Any]:
     box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
     if obstacle:
         box.navigator.home = obstacle
-    elif microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG:
+    elif _has_hung():
         from orrery_box.shell import faults
 
         return box, faults.after_hang(table)
     return box, None
+
+
+def _has_hung() -> bool:
+    """Once the watchdog has run, a soft restart after any software reset names it as the reason too."""
+    return (
+        supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+        and microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+    )
 
 
 def _open_display(config: dict[str, Any]) -> tuple[Display, type[Layout]]:

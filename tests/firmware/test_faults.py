@@ -55,6 +55,17 @@ def test_the_watchdog_notes_a_hang():
     assert b"watchdog" in box.flash.store().get("crash")
 
 
+def test_a_restart_by_a_computer_is_no_hang():
+    box = in_game().box
+    box.files = box.files | {
+        "code.py": b"import microcontroller, supervisor\n"
+        b"microcontroller.cpu.reset_reason, supervisor.runtime.run_reason = 'WATCHDOG', 'REPL_RELOAD'\n"
+        + box.files["code.py"]
+    }
+    box.power_cut()
+    assert (box.dialog.is_home, box.flash.store().get("crash")) == (True, None)
+
+
 def test_a_cut_while_an_action_is_written_leaves_the_screen_without_it():
     player = in_game()
     before = player.box.picture()

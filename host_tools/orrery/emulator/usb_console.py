@@ -28,6 +28,8 @@ class UsbConsole:
         self._input += data
         if self._waiting_read and self._input:
             (endpoint, size), self._waiting_read = self._waiting_read, None
+            # Ctrl-C drops the rest of its packet. A terminal joins writes that USB would have kept apart.
+            size = self._input.find(b"\x03", 0, size) + 1 or size
             self._usb.endpoint_read_done(endpoint, self._input[:size])
             del self._input[:size]
 

@@ -17,6 +17,7 @@ class Reset(BaseException):
 class Hardware:
     def __init__(self, board: Board, flash: Flash, closed: set[str], reset_reason: str) -> None:
         self.board, self.flash, self.reset_reason = board, flash, reset_reason
+        self.run_reason = "STARTUP"
         self.closed = closed  # The pins whose keys are down.
         self.ms = self.until_ms = 0
         self.pause: Callable[[], object] = lambda: None

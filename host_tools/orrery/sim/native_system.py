@@ -81,7 +81,9 @@ def system_modules(hardware: Hardware, drive: Drive, on_fault: Callable[[Excepti
             ResetReason=SimpleNamespace(SOFTWARE="SOFTWARE", WATCHDOG="WATCHDOG"),
         ),
         "watchdog": SimpleNamespace(WatchDogMode=SimpleNamespace(RESET="RESET")),
-        "supervisor": SimpleNamespace(ticks_ms=hardware.ticks, runtime=hardware),
+        "supervisor": SimpleNamespace(
+            ticks_ms=hardware.ticks, runtime=hardware, RunReason=SimpleNamespace(STARTUP="STARTUP")
+        ),
         "storage": SimpleNamespace(disable_usb_drive=lambda: None, remount=remount),
         "time": SimpleNamespace(sleep=hardware.sleep),
         "os": SimpleNamespace(urandom=os.urandom, listdir=drive.listdir, getenv=drive.getenv),

@@ -78,6 +78,7 @@ def test_flash_restore_play_flash_again_and_pull(tmp_path, monkeypatch):
 
     report = over_usb(rig, "doctor")
     assert "KB in play" in report and "files have the right checksum" in report
+    assert "watchdog" not in report
     over_usb(rig, "pull", tmp_path / "played")
     before, played = (total_points(tmp_path / name / "anomalia-running.txt") for name in ("before", "played"))
     assert played == before + 2
