@@ -81,11 +81,13 @@ def _cut_while_writing(flash):
 
 
 def write_samples():
+    if any(SAMPLES.glob(f"v{VERSION}-*")):
+        raise SystemExit(f"Version {VERSION} has samples, and they must stay. Raise VERSION first.")
     flash = _well_used_flash()
     expected = json.dumps(contents(flash.store())).encode()
     for name, sample in (("in-play", flash), ("cut-while-making-room", _cut_while_writing(flash))):
         folder = SAMPLES / f"v{VERSION}-{name}"
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True)
         for file, data in zip(
             (SAVE_NAME, NVM_NAME, CONTENTS_NAME), (*sample.images(), expected), strict=True
         ):

@@ -7,11 +7,23 @@ import pytest
 from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash
 from orrery_box.storage.blocks import VERSION
+from support import sample_saves
 from support.sample_saves import CONTENTS_NAME, GAMES, SAMPLES, contents, read_sample
 
 
 def test_the_present_format_has_samples():
     assert list(SAMPLES.glob(f"v{VERSION}-*"))
+
+
+def test_samples_are_written_once_and_never_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(sample_saves, "SAMPLES", tmp_path)
+    sample_saves.write_samples()
+    kept = tmp_path / f"v{VERSION}-in-play" / f"{SAVE_NAME}.gz"
+    assert kept.exists()
+    kept.write_bytes(b"as released")
+    with pytest.raises(SystemExit, match="Raise VERSION first"):
+        sample_saves.write_samples()
+    assert kept.read_bytes() == b"as released"
 
 
 @pytest.mark.parametrize("folder", sorted(SAMPLES.iterdir()), ids=lambda folder: folder.name)
