@@ -14,8 +14,8 @@ from orrery_box.storage.catalog import (
 )
 from orrery_box.storage.errors import DamagedRecord, GameFull
 from orrery_box.storage.next_catalog import LAST_BLOCKS, NextCatalog
-from orrery_box.storage.packing import CATALOG_ROOM, pack_cells, pack_item
-from orrery_box.storage.pool import blocks_needed
+from orrery_box.storage.packing import CATALOG_ROOM, pack_item
+from orrery_box.storage.pool import blocks_needed, pack_cells
 from orrery_box.storage.steps import encode_step
 
 TYPE_CHECKING = False

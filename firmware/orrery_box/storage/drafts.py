@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from array import array
-
 from orrery_box.storage.blocks import PAYLOAD, chain_size
 from orrery_box.storage.catalog import RUNNING, Catalog, Item
 from orrery_box.storage.errors import GameFull
 from orrery_box.storage.journal import SHORT_GAME, STEP_LIMIT
-from orrery_box.storage.pool import Pool, cut_chain
+from orrery_box.storage.pool import Pool, cut_chain, pack_cells
 from orrery_box.storage.waypoints import Place, pack_waypoint, stride_for
 
 TYPE_CHECKING = False
@@ -98,7 +96,7 @@ class Draft:
         self._check_store()
         game = self._game
         game.cursor, game.mended_at = len(self._steps), game.length
-        game.cells = bytes(array("h", self._cells))
+        game.cells = pack_cells(self._cells)
         game.chain, game.waypoints = self._steps.close(), self._waypoints.close()
         if self._pool.free >= 0:
             self._pool.flush()

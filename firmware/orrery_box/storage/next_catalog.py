@@ -9,9 +9,9 @@ from __future__ import annotations
 from orrery_box.storage.blocks import EMPTY_CHAIN, PAYLOAD
 from orrery_box.storage.catalog import FINISHED, RUNNING, VALUE, Catalog, Item
 from orrery_box.storage.errors import DamagedRecord, GameFull
-from orrery_box.storage.packing import pack_catalog, pack_cells, write_catalog
+from orrery_box.storage.packing import pack_catalog, write_catalog
 from orrery_box.storage.pieces import Pieces, joined
-from orrery_box.storage.pool import Pool, blocks_needed, cut_chain
+from orrery_box.storage.pool import Pool, blocks_needed, cut_chain, pack_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

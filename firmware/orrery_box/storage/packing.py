@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from binascii import crc32
 from struct import pack
 
@@ -12,16 +11,10 @@ from orrery_box.storage.shadow import padded, stamp, write_window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from orrery_box.storage.blocks import Blocks
     from orrery_box.storage.catalog import Item
 
 CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
-
-
-def pack_cells(cells: Sequence[int]) -> bytes:
-    return bytes(array("h", cells))
 
 
 def pack_item(item: Item) -> bytes:

@@ -10,13 +10,17 @@ from orrery_box.storage.shadow import HELD, padded, write_window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
 
     from orrery_box.storage.blocks import Blocks
     from orrery_box.storage.catalog import Item
     from orrery_box.storage.pieces import Pieces
 
 _FREE, _USED = b"\0", b"\1"
+
+
+def pack_cells(cells: Sequence[int]) -> bytes:
+    return bytes(array("h", cells))
 
 
 def blocks_needed(size: int) -> int:
