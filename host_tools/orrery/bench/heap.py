@@ -2,8 +2,7 @@
 
 from orrery.bench.figures import Run, Sample
 from orrery.bench.long_games import long_save
-from orrery.bench.tour import Tour
-from orrery.boards import load_board
+from orrery.bench.tour import Tour, twin_with
 from orrery.emulator.heap_gauge import Lows
 from orrery.emulator.stopwatch import Press
 from orrery.emulator.twin import Twin
@@ -14,7 +13,7 @@ _FURTHER_ROUNDS = 3
 
 def weigh_box(program: bytes, run: Run) -> list[Sample]:
     flash, _ = long_save(run.game, run.actions, largest=True)
-    twin = Twin(program, load_board(run.board), run.language, seed=1, data=flash)
+    twin = twin_with(program, run, flash)
     samples = lowest_heap(twin, "the start")
 
     def free_after_a_round() -> float:
@@ -39,7 +38,7 @@ def weigh_after_switch(program: bytes, run: Run) -> list[Sample]:
     """The names of the game that the box has started with stay in the heap."""
     flash, _ = long_save(run.game, run.actions, largest=True)
     presses: list[Press] = []
-    tour = Tour(Twin(program, load_board(run.board), run.language, seed=1, data=flash), presses.append)
+    tour = Tour(twin_with(program, run, flash), presses.append)
     tour.switch_game()
     tour.set_up()
     tour.change_scores()

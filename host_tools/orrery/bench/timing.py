@@ -8,7 +8,7 @@ import orrery.games
 from orrery.bench.figures import MENDED_ENTRY, Run, Sample
 from orrery.bench.heap import heap_of, lowest_heap
 from orrery.bench.long_games import long_save
-from orrery.bench.tour import PausingTour, Tour
+from orrery.bench.tour import PausingTour, Tour, twin_with
 from orrery.boards import load_board
 from orrery.emulator.stopwatch import Press
 from orrery.emulator.twin import Twin, run_on_both
@@ -22,7 +22,7 @@ _FILLING_IN = ("chart", "past_results")
 
 def time_box(program: bytes, run: Run) -> list[Sample]:
     flash, room_every = long_save(run.game, run.actions)
-    twin = Twin(program, load_board(run.board), run.language, seed=1, data=flash)
+    twin = twin_with(program, run, flash)
     twin.power_cut()  # At its very first start, CircuitPython takes a second longer.
     rig, presses = twin.rig, list[Press]()
     samples = [Sample("start", rig.wire.last_pixel_ms), Sample("room_every", room_every)]
@@ -41,7 +41,8 @@ def time_box(program: bytes, run: Run) -> list[Sample]:
 
 
 def time_board(program: bytes, run: Run) -> list[Sample]:
-    twin = _with_long_game(program, run)
+    flash, _ = long_save(run.game, run.actions)
+    twin = twin_with(program, run, flash)
     presses: list[Press] = []
     tour = Tour(twin, presses.append)
     tour.rest_until_room_is_made()
@@ -55,7 +56,8 @@ def time_board(program: bytes, run: Run) -> list[Sample]:
 
 
 def time_mend(program: bytes, run: Run) -> list[Sample]:
-    twin = _with_long_game(program, run)
+    flash, _ = long_save(run.game, run.actions)
+    twin = twin_with(program, run, flash)
     samples: list[Sample] = []
     tour = Tour(twin, lambda press: samples.extend(heap_of(press)))
     tour.rest_until_room_is_made()
@@ -75,11 +77,6 @@ def time_evening(program: bytes, run: Run) -> list[Sample]:
     presses: list[Press] = []
     run_on_both(read_script(evening_script(run.game)), twin, PausingTour(twin, presses.append))
     return list(_samples_of(presses))
-
-
-def _with_long_game(program: bytes, run: Run) -> Twin:
-    flash, _ = long_save(run.game, run.actions)
-    return Twin(program, load_board(run.board), run.language, seed=1, data=flash)
 
 
 def _samples_of(presses: Iterable[Press]) -> Iterator[Sample]:

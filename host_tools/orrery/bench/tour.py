@@ -4,15 +4,23 @@ from collections.abc import Callable
 from typing import Any
 
 from orrery.assets.catalogue import say
+from orrery.bench.figures import Run
+from orrery.boards import load_board
 from orrery.emulator.stopwatch import TimedPlayer
+from orrery.emulator.twin import Twin
 from orrery.errors import OrreryError
 from orrery.games import RULES
+from orrery.sim.flash import Flash
 
 _OKS_IN_PLAY, _TURNS = 6, 12
 _MOST_STEPS_HOME, _MOST_OKS_OF_A_SET_UP = 12, 60
 _MOST_STEPS_TRIED = 20
 _UNTIL_THE_TABLE_VIEW_MS = 21_000
 _LONGEST_WAIT_FOR_ROOM_S = 30
+
+
+def twin_with(program: bytes, run: Run, flash: Flash) -> Twin:
+    return Twin(program, load_board(run.board), run.language, seed=1, data=flash)
 
 
 class Tour(TimedPlayer):
