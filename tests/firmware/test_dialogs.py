@@ -146,3 +146,14 @@ def test_a_menus_rows_keep_their_height_as_the_hints_change(count):
         heights |= {area[3] for area, (_, details) in player.box.loop.screen.shown if "red" in details}
         player.press("down")
     assert len(heights) == 1
+
+
+@each_layout
+def test_ok_does_not_take_a_number_that_was_never_told(board):
+    player, dialogs = with_dialogs(board)
+    fields = [dialogs.Field("red", 0), dialogs.Field("green", None, values=(6, 8, 30, 57, 60))]
+    answers = show(player, dialogs.Form("menu", fields, result=sum), dialogs.Number("menu", None, 1, 9))
+    play(player, "expect ?; press ok ok ok")
+    assert answers == []
+    play(player, "press left ok ok; expect ?; press up ok")
+    assert answers == [[0, 30], 5]

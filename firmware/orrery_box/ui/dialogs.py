@@ -98,12 +98,15 @@ class Entry:
 
 
 class Field(Entry):
-    """A line of a form: a number from low to high or from rising `values`, or a position in `options`."""
+    """A line of a form: a number from low to high or from rising `values`, or a position in `options`.
+
+    A value of None shows as "?". The first press then goes to the middle of the range.
+    """
 
     def __init__(
         self,
         label: Text,
-        value: int = 0,
+        value: int | None = 0,
         low: int = 0,
         high: int = 99,
         options: Sequence[Text] = (),
@@ -122,7 +125,12 @@ class Field(Entry):
         return self.options is _TICKS
 
     def change(self, amount: int) -> None:
-        if self.options:
+        if self.value is None and amount:
+            numbers = self.values or range(self.low, self.high + 1)
+            self.value, amount = 0 if self.options else numbers[(len(numbers) - 1) // 2], 0
+        if self.value is None:
+            self.detail = _UNTOLD
+        elif self.options:
             self.value = (self.value + amount) % len(self.options)
             self.detail = self.options[self.value]
         else:
@@ -134,7 +142,7 @@ class Field(Entry):
             self.detail = ("signed", self.value) if self.low < 0 < self.value else self.value
 
 
-_TICKS = (plain("☐"), plain("☑"))
+_TICKS, _UNTOLD = (plain("☐"), plain("☑")), plain("?")
 
 
 def tick(label: Text, on: bool = False, colour: str | None = None, hint: Text | None = None) -> Field:
@@ -223,7 +231,7 @@ class Form(Dialog):
     """Answers with the list of its fields' values.
 
     Ok on a tick box ticks it, so a form with any has a last entry that confirms it, under the name of `ok`.
-    `selected=-1` opens it there.
+    `selected=-1` opens it there. Ok does not take a form that still has a "?", and moves there instead.
     """
 
     # One line under the fields that follows the values, such as their sum.
@@ -247,6 +255,11 @@ class Form(Dialog):
     def on_tick_box(self) -> bool:
         return bool(self.field and self.field.is_tick_box)
 
+    @property
+    def untold(self) -> list[int]:
+        """The positions of the fields that show "?"."""
+        return [place for place, field in enumerate(self.fields) if field.value is None]
+
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             Dialog.press(self, key)
@@ -256,7 +269,11 @@ class Form(Dialog):
     def use_ok(self) -> bool:
         if self.on_tick_box:
             self.press("right")
-        return self.on_tick_box
+            return True
+        for place in self.untold:
+            self.selected = place
+            return True
+        return False
 
     def answer(self) -> object:
         return [field.value for field in self.fields]
@@ -273,7 +290,7 @@ class Number(Form):
     def __init__(
         self,
         title: Text,
-        value: int = 0,
+        value: int | None = 0,
         low: int = 0,
         high: int = 99,
         values: Sequence[int] = (),

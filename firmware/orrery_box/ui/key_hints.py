@@ -49,6 +49,8 @@ def _what_keys_do(dialog: Dialog) -> Hints:
         return hints + back + _MENU + (_ADJUST if dialog.adjust else ()) + _UNDO
     if isinstance(dialog, Page) and dialog.has_more:
         hints = (("ok", "more"),)
+    elif isinstance(dialog, Form) and dialog.selected in dialog.untold:
+        hints = (("left right", "change"),)
     elif isinstance(dialog, Form) and dialog.field:
         hints = (("ok", "tick"),) if dialog.on_tick_box else hints + (("left right", "change"),)
     hints += dialog.own_keys + (back or (() if dialog.is_home else (("back", "back"),)))

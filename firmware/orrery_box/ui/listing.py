@@ -17,8 +17,8 @@ _PLAYERS_AND_ONE = 6  # A form of up to this many entries hides none.
 
 def place_number(layout: Layout, dialog: Number) -> None:
     notes, field = _notes(layout, dialog, layout.row_height), dialog.fields[0]
-    before = _BEFORE if field.value > field.low else _NONE
-    after = _AFTER if field.value < field.high else _NONE
+    before = _NONE if field.value == field.low else _BEFORE
+    after = _NONE if field.value == field.high else _AFTER
     layout.number((before, field.detail or 0, after), layout.bottom - len(notes) * layout.leading - layout.y)
     _close_with(layout, notes)
 
@@ -83,7 +83,7 @@ def _notes(layout: Layout, dialog: Dialog, rows_height: int) -> list[tuple[Look,
     """What stands under the entries: a form's result, and as much of the hint as leaves them room."""
     notes: list[tuple[Look, Text]] = []
     if isinstance(dialog, Form) and dialog.result:
-        notes.append((layout.accent, dialog.result(dialog.answer())))
+        notes.append((layout.accent, _NONE if dialog.untold else dialog.result(dialog.answer())))
     room = (layout.bottom - layout.y - rows_height) // layout.leading - len(notes)
     if room > 0:
         hint = dialog.entries[dialog.selected].hint

@@ -97,6 +97,8 @@ class Player:
         self.press("ok")
 
     def _dial(self, field: Any, value: str, stride: int = 1) -> None:
+        if field.value is None:
+            self.press("right")
         if field.options:
             is_switch = field.options[0] == ("", "☐")
             position = self._match(value, ("off", "on") if is_switch else field.options)
