@@ -65,9 +65,8 @@ class Box:
     def _take(self, key: str) -> None:
         self._pressed_at = self.keys.time
         self.keys_taken += 1
-        if self._dimmer.wake():
-            self.keys.let_go()
-        elif not self._controls.is_double_press(key, self.keys.time):
+        self._dimmer.wake()  # A dimmed screen can be read, so the key counts.
+        if not self._controls.is_double_press(key, self.keys.time):
             self.table.toast = None
             self.lights.stop()
             self._act(key)

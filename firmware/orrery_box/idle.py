@@ -30,11 +30,8 @@ class Dimmer:
         count = max(1, min(settings["lights"] or self._board_lights, MAX_COUNT))
         self.lights.configure(count, level, settings["flipped"], bool(self.mode & DRAWING_CURRENT))
 
-    def wake(self) -> bool:
-        """True if the screen had been dimmed."""
-        was_dimmed = bool(self.mode & DIMMED)
+    def wake(self) -> None:
         self._enter(AWAKE)
-        return was_dimmed
 
     def rest(self, quiet_ms: int) -> None:
         mode = AWAKE

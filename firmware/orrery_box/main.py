@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import time
 
 import microcontroller
 import supervisor
@@ -26,14 +27,17 @@ def _assemble(board: BoardFile) -> tuple[Box, Flow | None]:
 
 def _after_crash(box: Box, error: Exception) -> Flow:
     try:
-        box.table.stand_up()  # First, because the fault may be a lack of memory.
+        # First, because the fault may be a lack of memory.
+        box.navigator.close()
+        box.table.stand_up()
         from orrery_box.shell import faults
 
         return faults.after_crash(box.table, error)
     except MemoryError:
-        if box.keys_taken:  # Otherwise a restart would only end here again.
-            microcontroller.reset()
-        raise
+        if not box.keys_taken:  # A restart would only end here again.
+            raise
+        while True:  # The watchdog's restart is one that the box notices, and tells of.
+            time.sleep(_WATCHDOG_S)
 
 
 def main(board: BoardFile) -> None:

@@ -62,10 +62,18 @@ def test_that_restart_waits_for_the_macropads_knob_which_would_start_the_bootloa
     assert (box.hardware.reset_reason, box.dialog.is_home, score(box)) == ("SOFTWARE", True, 3)
 
 
-def test_without_memory_for_the_faults_screen_the_box_restarts_at_once():
+def test_a_lack_of_memory_says_that_the_open_question_is_lost_and_is_kept_for_the_doctor():
+    player = with_a_flaw(RUNS_OUT_ONCE)
+    player.expect("A question that was open is lost")
+    assert b"MemoryError" in player.box.flash.store().get("crash")
+
+
+def test_without_memory_for_the_faults_screen_the_box_restarts_and_then_says_so():
     player = with_a_flaw(
-        b"table.keys.seen and setattr(table, 'stand_up', lambda: bytes(2**60)) or " + RUNS_OUT_ONCE
+        b"table.store.get('crash') or setattr(table, 'stand_up', lambda: bytes(2**60)) or bytes(2**60)"
     )
+    play(player, "wait 9000; expect A question that was open is lost; choose Back to the game")
+    assert b"no memory" in player.box.flash.store().get("crash")
     assert (player.box.dialog.is_home, score(player.box)) == (True, 3)
 
 

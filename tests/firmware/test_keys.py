@@ -126,7 +126,7 @@ def test_twelve_hours_with_a_press_now_and_then():
     player = in_game()
     for _ in range(12):
         player.wait(3600 * 1000)
-        player.press("right", "right")  # The first one wakes the screen.
+        player.press("right")
     assert (score(player.box), player.box.hardware.reset_reason) == (12, "POWER_ON")
 
 

@@ -123,11 +123,11 @@ def test_a_white_strip_stays_under_300_milliamperes(count):
 
 
 @pytest.mark.parametrize("board", ["waveshare-lcd13", "macropad"])
-def test_the_press_that_wakes_the_screen_does_nothing_else(board):
+def test_the_press_that_wakes_a_dimmed_screen_counts(board):
     player = play(in_game(board=board), "wait 301000")
     assert player.box.dimmed
-    player.hold("right", 2000)
-    assert (player.box.dimmed, score(player.box)) == (False, 0)
+    player.press("right", "right")
+    assert (player.box.dimmed, score(player.box)) == (False, 2)
 
 
 @pytest.mark.parametrize("board", BOARD_NAMES)

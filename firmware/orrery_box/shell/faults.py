@@ -32,7 +32,7 @@ def after_crash(table: Table, error: Exception) -> Flow:
 
 
 def after_hang(table: Table) -> Flow:
-    _keep(table, "The program hung, and the watchdog restarted it.")
+    _keep(table, "The watchdog restarted the program: it hung, or had no memory left to report a fault.")
     return _way_out
 
 

@@ -80,6 +80,12 @@ class Navigator:
         self._set_aside = None
         self._start(flow or self.home)
 
+    def close(self) -> None:
+        """Lets go of every flow. Only `go` may follow."""
+        self._set_aside, self.dialog = None, Navigator.dialog
+        self._walk.answers.clear()
+        self._walk.start, self._walk.steps = _end, None
+
     def interrupt(self, flow: Flow) -> None:
         """Runs the flow, and then comes back to the open dialog unless something was written meanwhile."""
         walk, dialog = self._walk, self.dialog
