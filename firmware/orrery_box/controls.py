@@ -76,12 +76,12 @@ class Controls:
         elif key == "menu":
             navigator.interrupt(menus.main_menu if self.table.journal else navigator.home)
         elif key == "undo":
-            if dialog.undo is not None:
-                navigator.answer(dialog.undo)
-            elif self.table.journal and not navigator.half_entered:
+            if dialog.undo is None and self.table.journal and not navigator.half_entered:
                 navigator.go(menus.undo)
-            else:
+            elif dialog.undo is None or dialog.undo is STEP_BACK:
                 return STEP_BACK
+            else:
+                navigator.answer(dialog.undo)
         elif not isinstance(dialog, Scoreboard):
             dialog.press(key)
         elif key in ("up", "down"):

@@ -49,7 +49,7 @@ def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     table = Table(store, Settings(store), Lights(board.LIGHTS["pin"]), keys)
     box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
     # There is only ever one of each of these, so the code that made them can leave the heap.
-    made_once = (Box, Controls, Housekeeper, Dimmer, Keys, Lights, Layout, Screen, Font, Dye, Settings, Store)
+    made_once = (Box, Controls, Housekeeper, Dimmer, Keys, Lights, Layout, Screen, Font, Dye, Store)
     for kind in made_once + (type(display), type(box.layout.hints)):
         kind.__init__ = None  # type: ignore[assignment, method-assign]
     if obstacle:

@@ -15,7 +15,8 @@ from orrery.sim.flash import Flash, PowerCut
 from orrery.sim.player import Player
 
 _KEYS = {"ok": 30, "down": 24, "up": 14, "right": 12, "left": 5, "back": 4, "menu": 7, "undo": 2}
-_PRESSES_A_BOX = 5000
+_KEYS_IN_THE_PAST = {"ok": 36, "down": 30, "up": 14, "right": 12, "left": 3, "back": 3, "undo": 2}
+_PRESSES_A_BOX, _PRESSES_IN_THE_PAST = 5000, 40
 
 
 def stored_games(flash):
@@ -25,32 +26,69 @@ def stored_games(flash):
     return [journal and (journal.length, journal.can_redo, list(journal.cells)) for journal in journals]
 
 
+def all_stored(images):
+    store = Flash.from_images(*images).store()
+    values = {name: store.get(name) for name in store.names()}
+    return (
+        stored_games(Flash.from_images(*images)),
+        values,
+        [len(store.past(rules)) for rules in RULES.values()],
+    )
+
+
 class Monkey:
     def __init__(self, board, language, seed):
         self.chance = random.Random(seed)
         self.box = SimulatedBox(board, language, seed=seed, data=Flash(seed=seed))
         self.player = Player(self.box)
         self.screens = set()
-        self.cuts = 0
+        self.cuts = self.refusals = self.previews = 0
 
     def run(self, presses):
         while self.player.presses < presses:
-            self.chance.choices(
-                (self._press, self._hold, self._wait, self._cut, self._cut_in_a_write, self._walk_home),
-                (900, 10, 20, 10, 15, 3),
-            )[0]()
-            title = self.box.dialog.title
-            self.screens.add(
-                (self.box.table.settings["game"], title[0] if isinstance(title, tuple) else title)
-            )
+            weights = {self._press: 900, self._hold: 10, self._wait: 20, self._walk_home: 3}
+            weights |= {self._cut: 10, self._cut_in_a_write: 15, self.visit_the_past: 12}
+            self.chance.choices(list(weights), list(weights.values()))[0]()
+            self._note_screen()
         assert self.box.flash.drive_intact
         return self
 
-    def _key(self):
-        return self.chance.choices(list(_KEYS), list(_KEYS.values()))[0]
+    def visit_the_past(self):
+        """Nothing stored changes before a preview is confirmed."""
+        self._walk_home()
+        if not self.box.table.journal:
+            return
+        player = self.player
+        player.press("menu")
+        player.choose("History")
+        player.press(*["down"] * self.chance.randrange(6), "ok")
+        stored, written = all_stored(self.box.flash.images()), self.box.table.store.writes
+        for _ in range(_PRESSES_IN_THE_PAST):
+            key, dialog = self._key(_KEYS_IN_THE_PAST), self.box.dialog
+            self.previews += dialog.title == "mend_preview"
+            confirms = (dialog.title, key) == ("mend_preview", "ok") and not dialog.has_more
+            if confirms or dialog.is_home or (dialog.title, key) == ("history", "undo"):
+                break
+            player.press(key)
+            self._note_screen()
+            if self.box.table.store.writes != written:
+                assert all_stored(self.box.flash.images()) == stored, f"{key} on {dialog.title} wrote"
+        player.press("ok")
+
+    def _note_screen(self):
+        title = self.box.dialog.title
+        self.screens.add((self.box.table.settings["game"], title[0] if isinstance(title, tuple) else title))
+
+    def _key(self, keys=_KEYS):
+        return self.chance.choices(list(keys), list(keys.values()))[0]
 
     def _press(self):
+        """A refusal changes nothing."""
+        before, dialog = self.box.flash.images(), self.box.dialog
         self.chance.choice((self.player.press, self.player.tap))(self._key())
+        if self.box.dialog is not dialog and self.box.dialog.title == "refused":
+            self.refusals += 1
+            assert all_stored(self.box.flash.images()) == all_stored(before), self.box.screen_text()
 
     def _hold(self):
         self.player.hold(self._key(), self.chance.randrange(300, 2500))

@@ -4,72 +4,14 @@ from __future__ import annotations
 
 from orrery_box.mending import Mend, history_at, preview_of
 from orrery_box.mending.mender import HIGHEST, LOWEST, mender_for
-from orrery_box.storage.waypoints import Place
-from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Scoreboard
+from orrery_box.mending.past_table import PastTable
+from orrery_box.ui.dialogs import STEP_BACK, Entry, Field, Form, Menu, Scoreboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.storage.pieces import Pieces
-    from orrery_box.storage.steps import Step
+    from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
     from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event, Note
-
-
-class _Notebook:
-    """Stands in for the journal as it was at a length, and keeps new steps in the heap."""
-
-    can_undo = can_redo = False
-
-    def __init__(self, table: Table, length: int) -> None:
-        journal, place = table.journal, Place(table.journal)
-        place.go_to(length, table.store.keep_alive)
-        self._journal, self._cursor = journal, place.cursor
-        self.attachment, self.forward = journal.attachment, journal.forward
-        self.length, self.cells = length, list(place.cells)
-        self.steps: list[Step] = []
-
-    def append(self, step: Step) -> None:
-        self.steps.append(step)
-        self._pass(step, 1)
-
-    def amend(self, step: Step) -> None:
-        self.undo()
-        self.append(step)
-
-    def undo(self) -> Step:
-        step = self.steps.pop() if self.steps else []
-        self._pass(step, -1)
-        return step
-
-    def backward(self) -> Iterator[Step]:
-        yield from reversed(self.steps)
-        cursor = self._cursor
-        while cursor:
-            step, cursor = self._journal.step_before(cursor)
-            yield step
-
-    def _pass(self, step: Step, direction: int) -> None:
-        self.length += direction * bool(step)
-        self.cells = self.cells[:]
-        for _, changes in step:
-            for cell, amount in changes:
-                self.cells[cell] += direction * amount
-
-
-class _PastTable(Table):
-    def __init__(self, table: Table, length: int) -> None:
-        Table.__init__(self, table.store, table.settings, table.lights, table.keys)
-        self.notebook = _Notebook(table, length)
-        self.game, self.journal = table.game, self.notebook  # type: ignore[assignment]
-        self.reload()
-
-    def start(self, *events: Event, attachment: bytes | Pieces = b"") -> list[Note]:
-        """The game keeps the attachment that it has."""
-        return self.play(*events)
 
 
 def flow_for(number: int, kept: int) -> Flow:
@@ -78,12 +20,12 @@ def flow_for(number: int, kept: int) -> Flow:
 
 
 def _insert(table: Table, number: int, kept: int) -> Steps:
-    past = _PastTable(table, kept)
+    past = PastTable(table, kept)
     table.tidy()
     flow: Flow | None = _choose_what if kept else table.game.new_game
     while flow and not past.notebook.steps:
         result = flow(past)
-        flow = result if result is None or callable(result) else (yield from result)
+        flow = result if result is None or callable(result) else (yield from _going_on(result, None))
     steps = [[event for event, _ in step] for step in past.notebook.steps]
     return preview_of(Mend(kept, 0 if kept else 1, steps), number) if steps else history_at(number)
 
@@ -102,11 +44,18 @@ def _choose_what(table: Table) -> Steps:
     choice: int | Flow = yield Menu("mend_insert", entries + [Entry("cancel")])
     if not isinstance(choice, int):
         return choice
-    answer: object = choice
     table.selected_row = choice
+    return (yield from _going_on(home, choice))
+
+
+def _going_on(steps: Steps, answer: object) -> Steps:
+    """The same dialogs, from that answer on. Undo steps back in them, and leaves the present alone."""
     try:
         while True:
-            answer = yield home.send(answer)
+            dialog = steps.send(answer)
+            if dialog.undo is None:
+                dialog.undo = STEP_BACK
+            answer = yield dialog
     except StopIteration as stop:
         following: Flow | None = stop.value
         return following

@@ -54,6 +54,8 @@ class _Trial:
         if not (self._mend.kept and self._mend.removed):
             _check(_mender(table), self._mend)
         state = yield from self._replay()
+        if state.finished != table.state.finished:
+            self.paragraphs.append("mend_ends" if state.finished else "mend_reopens")
         self.paragraphs += _mender(table).differences(table.state, state)
         self.paragraphs = self.paragraphs or ["mend_no_difference"]
         if self.dropped:
