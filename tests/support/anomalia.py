@@ -49,7 +49,9 @@ def any_event(colours):
         event("points", colour, st.integers(1, 9), st.sampled_from(SOURCES)),
         st.tuples(st.sampled_from(["buy", "capture", "research", "latebuy", "latecapture"]), colour),
         st.tuples(st.sampled_from(["capture", "buy"]), colour),
-        st.tuples(st.sampled_from(["trade", "earlycapture", "bonus"]), colour),
+        st.tuples(st.sampled_from(["trade", "earlycapture", "bonus", "aligned", "war"]), colour)
+        | event("war", colour, colour)
+        | event("domination", colour, st.integers(0, 9), st.integers(0, 2)),
         event("dominate", colour, st.sampled_from([name for name, _ in CARDS]))
         | st.tuples(st.sampled_from(["domination", "reseat"]), colour, st.integers(-1, 6))
         | event("recolour", colour, colour)

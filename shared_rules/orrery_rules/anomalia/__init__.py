@@ -21,4 +21,5 @@ WORDS = tuple([
     "introductory",
     "density", "economic", "etheric", "defensive", "general-scientific", "acquisition", "spatial",
     "special-scientific", "central", "exploratory",
+    "aligned",
 ])  # fmt: skip

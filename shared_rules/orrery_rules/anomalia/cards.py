@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.story import MOST_CARDS, bonus_due, worth
+from orrery_rules.anomalia.state import FEWEST_SEATS, FINAL_SCORING
+from orrery_rules.anomalia.story import MOST_CARDS, worth
 from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
 
 TYPE_CHECKING = False
@@ -19,6 +20,39 @@ CARDS = (
     ("special-scientific", 11), ("central", 12), ("exploratory", 13),
 )  # fmt: skip
 MOST_FOR_CARD = 30
+ALIGNMENT_NEEDS = 5
+_POINTS_PER_SWITCH = 2
+_NOT_AT_THREE = ("alignment", "central")
+
+
+def cards_for(seats: int) -> list[str]:
+    return [name for name, _ in CARDS if seats > FEWEST_SEATS or name not in _NOT_AT_THREE]
+
+
+def bonus_due(state: State) -> int:
+    """Of the Alignment card, for the round under way."""
+    return worth(state, _POINTS_PER_SWITCH * state.switches)
+
+
+def scored_round(state: State) -> tuple[int, int] | None:
+    """The round that was scored last and its Switch counters, if the box has seen them."""
+    if state.stage == FINAL_SCORING:
+        return state.round, state.switches
+    return (state.round - 1, state.switches_before) if state.switches_before >= 0 else None
+
+
+def alignment_points(state: State, switches: int) -> int:
+    return worth(state, dict(CARDS)["alignment"] + _POINTS_PER_SWITCH * switches)
+
+
+def alignment_doubt(state: State, player: Player) -> Note | None:
+    """Why the Alignment card's condition is not met. The table has the last word, so it is no refusal."""
+    if player.points < ALIGNMENT_NEEDS:
+        return ("alignment_needs", player.colour, player.points, ALIGNMENT_NEEDS)
+    for other in state.players:
+        if other is not player and other.alignment == player.alignment and other.points >= player.points:
+            return ("alignment_rival", player.colour, other.colour, player.alignment)
+    return None
 
 
 def card_points(state: State, name: str) -> int:
@@ -34,7 +68,7 @@ def _score(player: Player, amount: int) -> None:
 
 
 def dominate(state: State, colour: str, name: str) -> list[Note]:
-    """An A side, by its name."""
+    """An A side, by its name. The Alignment card then follows the reveal of the round under way."""
     player, amount = state.player(colour), card_points(state, name)
     if player.has_a_side:
         raise Refusal("no_second_a_side", colour)
@@ -47,13 +81,28 @@ def dominate(state: State, colour: str, name: str) -> list[Note]:
     return [("card_scored", colour, amount, name)]
 
 
-def domination(state: State, colour: str, points: int) -> list[Note]:
-    """A card by the SP that it counts for, before any doubling."""
+def aligned(state: State, colour: str) -> list[Note]:
+    """The Alignment card's A side, for the round that was scored last."""
+    player, scored = state.player(colour), scored_round(state)
+    if player.has_a_side:
+        raise Refusal("no_second_a_side", colour)
+    if not scored:
+        raise Refusal("no_round_scored")
+    _, switches = scored
+    amount = alignment_points(state, switches)
+    _score(player, amount)
+    player.has_a_side = 1
+    return [("card_scored", colour, amount, "alignment")]
+
+
+def domination(state: State, colour: str, points: int, half: int = 0) -> list[Note]:
+    """A card by the SP that it counts for, before any doubling. A further half counts only when doubled."""
     player = state.player(colour)
-    if not 0 <= points <= MOST_FOR_CARD:
+    if not 0 <= points <= MOST_FOR_CARD or half not in (0, 1):
         raise Refusal("card_range", MOST_FOR_CARD)
-    _score(player, worth(state, points))
-    return [("scored_for", colour, worth(state, points), "domination")]
+    amount = worth(state, 2 * points + half) // 2
+    _score(player, amount)
+    return [("scored_for", colour, amount, "domination")]
 
 
 def pay_bonus(state: State, player: Player) -> list[Note]:
@@ -69,4 +118,9 @@ def bonus(state: State, colour: str) -> list[Note]:
     return pay_bonus(state, state.player(colour)) or [("bonus_scored", colour, 0)]
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {"dominate": dominate, "domination": domination, "bonus": bonus}
+RULES: dict[str, Callable[..., list[Note]]] = {
+    "dominate": dominate,
+    "aligned": aligned,
+    "domination": domination,
+    "bonus": bonus,
+}

@@ -46,11 +46,15 @@ def _rule(word: str) -> Callable[..., list[Note]]:
         from orrery_rules.anomalia.reveal import reveal
 
         return reveal
+    if word == "war":
+        from orrery_rules.anomalia.war import war
+
+        return war
     if word in ("buy", "capture", "research", "trade", "spirituality", "markers", "alignment"):
         from orrery_rules.anomalia.corruption import RULES
     elif word in ("round", "setround", "story", "final", "end", "reopen"):
         from orrery_rules.anomalia.scoring import RULES
-    elif word in ("dominate", "domination", "bonus"):
+    elif word in ("dominate", "aligned", "domination", "bonus"):
         from orrery_rules.anomalia.cards import RULES
     elif word in ("goal", "estimate"):
         from orrery_rules.anomalia.goals import RULES

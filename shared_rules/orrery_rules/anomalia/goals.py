@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 # The SP at the end for each one counted. The other goals pay nothing then.
 _RATES = {"control": 10, "legacy": 10, "presence": 10, "power": 8, "discovery": 10, "leadership": 10}
-_USUAL_POPULATION = 30
 
 
 def population_track() -> list[int]:
@@ -49,15 +48,14 @@ def most_for_goal(state: State) -> int:
     return 1 if state.goal == "leadership" else most // max(1, goal_rate(state))
 
 
-def likely_counts(state: State, player: Player) -> tuple[int, int, int]:
-    """Population, sectors and the goal's count: as last counted or estimated, or else as is usual."""
+def last_counts(state: State, player: Player) -> tuple[int | None, int, int | None]:
+    """Population, sectors and the goal's count, as last counted or estimated. None has to be asked."""
     rate = goal_rate(state)
-    population, sectors, goal = player.final if player.has_final else player.estimate
     if not (player.has_final or player.expected):
-        population, sectors, goal = _USUAL_POPULATION, 1, rate if state.goal else 0
-    if state.goal == "leadership" and not player.has_final:
-        goal = rate if 0 < player.tokens == max([other.tokens for other in state.players]) else 0
-    return population, sectors, goal // rate if rate else 0
+        # Somebody has the most tokens, so nothing is no start for Leadership.
+        return None, 0, None if state.goal == "leadership" else 0
+    population, sectors, goal = player.final if player.has_final else player.estimate
+    return population if population in population_track() else None, sectors, goal // rate if rate else 0
 
 
 def estimate(state: State, colour: str, *counts: int) -> list[Note]:

@@ -19,7 +19,6 @@ from orrery_rules.anomalia.state import (
 from orrery_rules.anomalia.story import (
     BY_LEVEL,
     MOST_CARDS,
-    bonus_due,
     needs_leaving_home,
     phase_rewards,
     rewards,
@@ -34,6 +33,8 @@ if TYPE_CHECKING:
 _COUNTED = ("contact", "removal", "ship", "blockade", "solitary", "lead")
 # What a story may pay for a star that changes hands.
 _FOR_A_STAR = ("star", "removal", "expansion")
+# What cannot be done without a war, and does not say with whom.
+_FIGHTS = ("conquest", "battle", "removal", "ship", "blockade", "declaration")
 _TRADE_POINTS, _DECLARATION_POINTS = 2, -3
 
 
@@ -47,7 +48,7 @@ class Offer:
 
     def __init__(self, name: str, word: str = "", source: str = "", points: int = 0) -> None:
         self.name, self.word, self.source, self.points = name, word, source, points
-        self.is_counted = source in _COUNTED
+        self.is_counted, self.is_fight = source in _COUNTED, name in _FIGHTS
 
     def payment(self, colour: str, count: int = 1) -> list[Event]:
         amount = self.points * count
@@ -127,18 +128,15 @@ def _trades(state: State, player: Player) -> list[Offer]:
     )
 
 
-def _cards(state: State, player: Player) -> list[Offer]:
-    cards = [Offer("domination")] if player.cards < MOST_CARDS else []
-    if state.stage == REVEALED and state.switches and not any([other.card_bonus for other in state.players]):
-        cards.append(Offer("bonus", "bonus", "", bonus_due(state)))
-    return cards
+def _cards(player: Player) -> list[Offer]:
+    return [Offer("domination")] if player.cards < MOST_CARDS else []
 
 
 def offers(state: State, player: Player) -> list[Offer]:
     if state.finished:
         return []
     if state.stage == FINAL_SCORING:
-        return [Offer("final")] + _cards(state, player)
+        return [Offer("final")] + _cards(player)
     buy, late_buy = _buys(state, player)
     stars = _stars(state, player)
     at_once, unpaid = _story(state, player)
@@ -158,6 +156,6 @@ def offers(state: State, player: Player) -> list[Offer]:
         first = research + star + buy + at_once if buy else star + research + at_once
     else:
         first = buy + star + research + at_once
-    rare = stars[1:] + _trades(state, player) + _cards(state, player) + unpaid + [Offer("estimate")]
+    rare = stars[1:] + _trades(state, player) + _cards(player) + unpaid + [Offer("estimate")]
     # A list wraps round, so its last entries are near too.
     return first + rare + again + late_buy

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import TOP_SPIRITUALITY, is_at_war
+from orrery_rules.anomalia.state import FEWEST_SEATS, TOP_SPIRITUALITY, is_at_war
 from orrery_rules.anomalia.story import BY_LEVEL, LEVEL_BASE, awards, phase_rewards
 
 TYPE_CHECKING = False
@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from orrery_rules.anomalia.story import Reward
     from orrery_rules.core import Event
 
-# In these rounds an era opens, so there is no round before to go by.
-_FIRST_ROUNDS = (1, 3, 7)
+_LASTING = ("contact", "war", "blockade", "lead")
 
 
 def _level_paid(points: int) -> int:
@@ -22,10 +21,13 @@ def _level_paid(points: int) -> int:
 
 def _still_at_war(state: State, player: Player) -> bool:
     """The Anomaly's war ends when the last of its enemies has switched."""
+    if not player.is_anomaly or state.anomaly_fights_automa:
+        return is_at_war(player)
     enemies = [other for other in state.team if other.war]
-    if player.is_anomaly and enemies and not any([is_at_war(enemy) for enemy in enemies]):
-        return False
-    return is_at_war(player)
+    has_enemy = any([is_at_war(enemy) for enemy in enemies])
+    if len(state.players) > FEWEST_SEATS:
+        return has_enemy
+    return is_at_war(player) and (has_enemy or not enemies)
 
 
 def _likely_count(state: State, player: Player, reward: Reward) -> int:
@@ -38,26 +40,47 @@ def _likely_count(state: State, player: Player, reward: Reward) -> int:
         return int(_still_at_war(state, player))
     if source == "spirituality":
         return player.researched
-    if source == "solitary":
-        return int([other for other in state.players if other.researched] == [player])
-    if rate == BY_LEVEL or (source == "blockade" and not _still_at_war(state, player)):
+    if source not in _LASTING or (source == "blockade" and not _still_at_war(state, player)):
         return 0
     return player.paid_before[place] // rate
 
 
 def likely_counts(state: State, reward: Reward) -> list[int]:
     """For each player: what was paid in this round, or else what follows from it and from the last one."""
-    return [_likely_count(state, player, reward) for player in state.players]
+    return completed(state, reward, [_likely_count(state, player, reward) for player in state.players])
 
 
-def is_known(state: State, reward: Reward) -> bool:
-    """Whether the likely counts are worth assuming. If not, the table has to be asked."""
-    source, rate, _ = reward
-    if source == "spirituality":
-        return True
-    lasts = rate != BY_LEVEL and source != "solitary" and state.round not in _FIRST_ROUNDS
-    # That nobody was paid in the last round says little about this one.
-    return lasts and any(likely_counts(state, reward))
+def follows_from_team(state: State, reward: Reward, player: Player) -> bool:
+    """Without the automa, the Anomaly is at war exactly when some team player is."""
+    source, _, _ = reward
+    return source == "war" and bool(player.is_anomaly) and len(state.players) > FEWEST_SEATS
+
+
+def completed(state: State, reward: Reward, counts: list[int]) -> list[int]:
+    """The counts, with the one that follows from the others."""
+    team = max([count for player, count in zip(state.players, counts) if not player.is_anomaly])
+    return [
+        team if follows_from_team(state, reward, player) else count
+        for player, count in zip(state.players, counts)
+    ]
+
+
+def is_known(reward: Reward) -> bool:
+    """Only research in Spirituality is entered as it happens. For the rest, the table has to be asked."""
+    source, _, _ = reward
+    return source == "spirituality"
+
+
+def is_carried_over(state: State, reward: Reward) -> bool:
+    """Whether a likely count was said earlier, and not for this scoring phase."""
+    source, _, _ = reward
+    place = phase_rewards(state).index(reward)
+    return source in _LASTING and any(
+        [
+            count and not (player.paid[place] or follows_from_team(state, reward, player))
+            for player, count in zip(state.players, likely_counts(state, reward))
+        ]
+    )
 
 
 def may_pay(reward: Reward, counts: dict[Reward, list[int]]) -> bool:

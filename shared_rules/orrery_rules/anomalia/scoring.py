@@ -51,6 +51,9 @@ def _remember_round(state: State) -> None:
         player.paid_before = [0, 0] if ends_era(state) else list(player.paid)
         if not (player.paid[sources.index("war")] if "war" in sources else is_at_war(player)):
             player.war = 0
+    if not state.anomaly.war:
+        state.anomaly_fights_automa = 0
+    state.switches_before = state.switches
 
 
 def end_round(state: State) -> list[Note]:
@@ -81,6 +84,8 @@ def end_round(state: State) -> list[Note]:
 def set_round(state: State, number: int) -> list[Note]:
     if not 1 <= number <= LAST_ROUND:
         raise Refusal("round_range", LAST_ROUND)
+    if number != state.round:
+        state.switches_before = -1
     _open_round(state, number)
     return [("round_set", number, state.era)]
 

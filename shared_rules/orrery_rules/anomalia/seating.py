@@ -73,10 +73,10 @@ def anomaly_start_spirituality(seats: int) -> int:
 def checklist(seats: int) -> list[Note]:
     """What differs from the base game's set-up, in the order of doing it."""
     opponents = seats - 1
-    full_table = seats == MOST_SEATS
+    removal = ("remove_at_three", "remove_diplomacy", "remove_diplomacy_and_goal")[seats - FEWEST_SEATS]
     return [
         ("lay_with_automa",) if seats == FEWEST_SEATS else ("lay_board", opponents),
-        ("remove_diplomacy_and_goal" if full_table else "remove_diplomacy",),
+        (removal,),
         ("centre_sector",),
         ("centre_star",),
         ("centre_relic",),

@@ -39,12 +39,14 @@ PICKING = 1
 REVEALED = 2
 FINAL_SCORING = 3
 
-# The cells: the table, each seat's standing, the goal, and then what the box remembers of each seat.
+# The cells: the table, each seat's standing, the goal, and what the box remembers of each seat and of all.
 _TABLE_CELLS = 5
 _PLAYER_CELLS = 18
 _MEMORY_CELLS = 16
 _GOAL_CELL = _TABLE_CELLS + MOST_SEATS * _PLAYER_CELLS
-_ALL_CELLS = _GOAL_CELL + 1 + MOST_SEATS * _MEMORY_CELLS
+_SWITCHES_CELL = _GOAL_CELL + 1 + MOST_SEATS * _MEMORY_CELLS
+_AUTOMA_CELL = _SWITCHES_CELL + 1
+_ALL_CELLS = _AUTOMA_CELL + 1
 
 
 class Player:
@@ -71,7 +73,7 @@ class Player:
             self.early_markers,  # From captures that were entered before this round's reveal.
             self.cards,  # Domination cards scored.
             self.has_a_side,
-            self.card_bonus,  # With this round's Alignment card: 1 + the bonus paid for it. Otherwise 0.
+            self.card_bonus,  # With this round's `dominate` or `bonus`: 1 + the Alignment bonus, or 0.
             self.tokens,  # Of the Leadership goal.
             self.expected,  # The SP of the estimate.
             population, sectors, goal,
@@ -139,6 +141,9 @@ class State:
         self.finished = bool(finished)
         self.story = STORIES[story - 1] if story else None
         self.goal = GOALS[cells[_GOAL_CELL] - 1] if cells[_GOAL_CELL] else None
+        # The Switch counters of the round that was scored last, or -1 if the box has not seen it scored.
+        self.switches_before = cells[_SWITCHES_CELL] - 1
+        self.anomaly_fights_automa = cells[_AUTOMA_CELL]
         self.players: list[Player] = []
         for seat in range(seats):
             start, later = _TABLE_CELLS + seat * _PLAYER_CELLS, _GOAL_CELL + 1 + seat * _MEMORY_CELLS
@@ -152,6 +157,7 @@ class State:
         cells = [0] * _ALL_CELLS
         cells[:_TABLE_CELLS] = [len(self.players), self.round, self.stage, int(self.finished), story]
         cells[_GOAL_CELL] = GOALS.index(self.goal) + 1 if self.goal else 0
+        cells[_SWITCHES_CELL], cells[_AUTOMA_CELL] = self.switches_before + 1, self.anomaly_fights_automa
         start, later = _TABLE_CELLS, _GOAL_CELL + 1
         for player in self.players:
             cells[start : start + _PLAYER_CELLS] = player.cells()

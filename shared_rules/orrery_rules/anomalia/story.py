@@ -26,7 +26,6 @@ _MOST_PAID = 999
 _WARLIKE = ("war", "star", "battle", "removal", "ship", "blockade", "declaration")
 _GROWTH_ACTIONS = ("growth", "building")
 MOST_CARDS = 2
-_POINTS_PER_SWITCH = 2
 
 # A card says what it is worth, in any story and era.
 DOMINATION: Reward = ("domination", 1, False)
@@ -93,11 +92,6 @@ def remember(state: State, player: Player, amount: int, source: str) -> None:
 def worth(state: State, points: int) -> int:
     """Under Personal Growth a domination card pays double."""
     return 2 * points if state.goal == "personal-growth" else points
-
-
-def bonus_due(state: State) -> int:
-    """Of the Alignment card, in this round."""
-    return worth(state, _POINTS_PER_SWITCH * state.switches)
 
 
 def most_counted(reward: Reward) -> int:

@@ -56,6 +56,13 @@ REFUSALS = [
         ("spirituality purple 4; trade purple", "anomaly_spirituality"),
         ("spirituality red 6; trade red", "spirituality_range"),
         ("dominate red density; dominate red central", "no_second_a_side"),
+        ("dominate red density; round; aligned red", "no_second_a_side"),
+        ("aligned red", "no_round_scored"),
+        ("round; setround 5; aligned red", "no_round_scored"),
+        ("domination red 5 2", "card_range"),
+        ("war red blue", "war_has_two_sides"),
+        ("war purple purple", "war_has_two_sides"),
+        ("seat green sto; war red", "no_automa"),
         ("dominate red density; domination red 2; domination red 2", "no_third_card"),
         ("domination red 31", "card_range"),
         ("estimate red 100 0 0", "final_range"),
@@ -143,7 +150,7 @@ def test_a_recount_replaces_final_scoring():
 @pytest.mark.parametrize(
     ("seats", "lay", "remove", "ships", "levels"),
     [
-        (3, ("lay_with_automa",), "remove_diplomacy", 4, (2, 3, 3)),
+        (3, ("lay_with_automa",), "remove_at_three", 4, (2, 3, 3)),
         (4, ("lay_board", 3), "remove_diplomacy", 6, (3, 4, 4)),
         (5, ("lay_board", 4), "remove_diplomacy_and_goal", 8, (4, 5, 4)),
     ],

@@ -38,12 +38,11 @@ def test_the_likeliest_comes_first(lines, colour, first):
         ("", "blue", {"buy", "late_buy"}),
         ("markers red 4", "red", {"buy", "late_buy"}),
         ("setround 8; buy red", "red", {"buy", "late_buy"}),
-        ("reveal", "red", {"buy", "bonus"}),
+        ("reveal", "red", {"buy"}),
         ("spirituality purple 4", "purple", {"buy", "capture", "research", "traded_level"}),
         ("spirituality red 6", "red", {"research", "traded_level"}),
         ("domination red 3; points red 9 domination", "red", {"domination"}),
         ("story wars; setround 3; points red 2 war", "red", {"war"}),
-        ("reveal blue; dominate blue alignment", "red", {"bonus"}),
     ],
 )
 def test_what_is_not_possible_is_not_offered(lines, colour, missing):

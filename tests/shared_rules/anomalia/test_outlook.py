@@ -49,19 +49,30 @@ def test_an_estimate_moves_no_sp_and_gives_way_to_the_count_and_the_end():
 @pytest.mark.parametrize(
     ("lines", "counts"),
     [
-        ("goal power", (30, 1, 1)),
-        ("goal introductory", (30, 1, 0)),
+        ("goal power", (None, 0, 0)),
+        ("goal discovery; estimate blue 24 3 10", (None, 0, 0)),
+        ("goal power; final red 0 2 0", (None, 2, 0)),
+        ("goal introductory", (None, 0, 0)),
         ("goal power; estimate red 24 3 16", (24, 3, 2)),
         ("goal power; estimate red 24 3 16; final red 25 2 8", (25, 2, 1)),
         ("goal power; estimate red 24 3 16; goal control", (24, 3, 0)),
         ("final red 25 2 13", (25, 2, 13)),
-        ("goal leadership; points red 5; setround 2; round; setround 6; points purple 9; round", (30, 1, 0)),
-        ("goal leadership; points red 5; setround 2; round; setround 6; round", (30, 1, 1)),
+        (
+            "goal leadership; points red 5; setround 2; round; setround 6; points purple 9; round",
+            (None, 0, None),
+        ),
+        ("goal leadership; points red 5; setround 2; round; setround 6; round", (None, 0, None)),
     ],
 )
 def test_final_scoring_starts_from_what_is_known(lines, counts):
     state = game(lines)
-    assert goals.likely_counts(state, state.player("red")) == counts
+    assert goals.last_counts(state, state.player("red")) == counts
+
+
+@pytest.mark.parametrize(("later", "tokens"), [("", [0, 2, 2]), ("points purple 9", [1, 1, 2])])
+def test_each_alignments_leader_takes_a_token_after_an_era(later, tokens):
+    state = game(f"goal leadership; points red 5; setround 2; round; setround 6; {later}; round")
+    assert [player.tokens for player in state.players] == tokens
 
 
 def test_the_population_track():

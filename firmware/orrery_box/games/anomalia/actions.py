@@ -12,9 +12,10 @@ from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.dialogs import Asking, Steps, Text
     from orrery_rules.anomalia.offers import Offer
     from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.core import Event
 
 
 def how_to_count(state: State, source: str, rate: int) -> Text:
@@ -62,6 +63,8 @@ def _toast(colour: str, offer: Offer, count: int) -> Text:
         parts += ["one_more_marker" if offer.markers else "no_fifth_marker", plain("🔒" * offer.locks)]
     if offer.points:
         parts.append(("sp", offer.points * count))
+    elif offer.is_fight:
+        parts.append("war")
     return ("effect", colour, joined(*parts))
 
 
@@ -71,6 +74,17 @@ def _menu(state: State, player: Player) -> Menu:
         for offer in offers(state, player)
     ]
     return Menu(player.colour, entries, corner=standing(player), guarded=True)
+
+
+def _other_side(state: State, player: Player, name: str) -> Asking[Event]:
+    from orrery_rules.anomalia.war import wars_of
+
+    wars = wars_of(state, player)
+    if len(wars) == 1:
+        return wars[0]
+    entries = [Entry(war[2], war, colour=war[2]) if war[2:] else Entry("automa", war) for war in wars]
+    chosen: Event = yield Menu(name, entries, prompt="ask_other_side", guarded=True)
+    return chosen
 
 
 def act(table: Table[State], name: str | None = None) -> Steps:
@@ -85,10 +99,14 @@ def act(table: Table[State], name: str | None = None) -> Steps:
     # What the round before paid for may be gone: Journeys' star in the home sector is then a star like any.
     possible = {offer.name: offer for offer in offers(state, player)}
     offer, count = possible.get(name) or possible["capture"], 1
+    wars = [(yield from _other_side(state, player, name))] if offer.is_fight else []
+    if name == "conquest" and needs_leaving_home(state, offer.source):
+        places = (Entry("elsewhere", 1, ("signed", offer.points)), Entry("at_home", 0, 0))
+        count = yield Menu(name, places, prompt="ask_where", guarded=True)
     if offer.is_counted:
         count = yield Number(
             offer.source,
-            1,
+            0,
             0,
             most_counted((offer.source, offer.points, False)),
             corner=colour,
@@ -96,6 +114,8 @@ def act(table: Table[State], name: str | None = None) -> Steps:
             result=lambda count: ("sp", offer.points * count),
         )
     events = offer.payment(colour, count)
+    if events or name == "conquest":
+        events += wars
     if offer.is_in_doubt:
         again = routes.instead(routes.act, "buy" if offer.word == "buy" else name)
         return routes.instead(routes.settle, offer.word, [colour], events, again, None)
@@ -106,6 +126,4 @@ def act(table: Table[State], name: str | None = None) -> Steps:
         return routes.play(events, None, page)
     if events:
         return routes.play(events, _toast(colour, offer, count))
-    if name == "conquest":
-        yield Page(name, ("anomaly_conquers",))
     return None

@@ -2,39 +2,73 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Entry, Menu, Number
-from orrery_rules.anomalia.cards import CARDS, MOST_FOR_CARD, card_points
+from orrery_box.games.anomalia import routes
+from orrery_box.ui.dialogs import Entry, Menu, Number, confirm
+from orrery_rules.anomalia import cards
+from orrery_rules.anomalia.state import REVEALED
 from orrery_rules.anomalia.story import worth
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
+    from orrery_box.ui.dialogs import Asking, Steps
     from orrery_rules.anomalia.state import State
+    from orrery_rules.core import Event
 
-_USUAL_CARD, _USUAL_B_SIDE = 8, 4
+
+def _entry(state: State, name: str) -> Entry:
+    if name != "alignment":
+        return Entry(name, name, ("signed", cards.card_points(state, name)))
+    scored = cards.scored_round(state)
+    if not scored or state.stage == REVEALED:
+        return Entry(name, name, hint="after_scoring")
+    _, switches = scored
+    return Entry(
+        name, name, ("signed", cards.alignment_points(state, switches)), hint=("for_round",) + scored
+    )
 
 
-def score_card(table: Table[State], colour: str) -> Steps:
+def _by_amount(state: State, colour: str) -> Asking[Event]:
+    most = worth(state, cards.MOST_FOR_CARD)
+    is_doubled = most > cards.MOST_FOR_CARD
+    amount = yield Number(
+        "domination", None, 0, most, stride=5, prompt="ask_doubled_card" if is_doubled else "ask_card"
+    )
+    return ("domination", colour) + (divmod(amount, 2) if is_doubled else (amount,))
+
+
+def _scores_round_first(state: State) -> Asking[bool]:
+    """Between a round's scoring and the next reveal, the Alignment card belongs to the scored round."""
+    scored = cards.scored_round(state)
+    if scored and state.stage != REVEALED:
+        return False
+    entries = [Entry(("score_first", state.round), True)]
+    if scored:
+        number, switches = scored
+        amount = cards.alignment_points(state, switches)
+        entries.append(Entry(("played_in", number), False, ("signed", amount)))
+    answer: bool = yield Menu("alignment", entries, prompt="after_scoring", guarded=True)
+    return answer
+
+
+def score_card(table: Table[State], colour: str, name: str | None = None) -> Steps:
+    """`name` is a card that was chosen before the round's end."""
     state, player = table.state, table.state.player(colour)
     earlier = player.points
-    name = None
-    if not player.has_a_side:
+    if not (name or player.has_a_side):
         entries = [Entry("by_amount", hint="by_amount_hint")]
-        entries += [Entry(name, name, ("signed", card_points(state, name))) for name, _ in CARDS]
+        entries += [_entry(state, card) for card in cards.cards_for(len(state.players))]
         name = yield Menu("domination", entries)
-    if name:
+    if name == "alignment":
+        if (yield from _scores_round_first(state)):
+            return routes.instead(routes.end_round, routes.instead(routes.score_card, colour, name))
+        doubt = cards.alignment_doubt(state, player)
+        if doubt and not (yield confirm(name, doubt, "score_anyway")):
+            return None
+        table.play(("aligned", colour))
+    elif name:
         table.play(("dominate", colour, name))
     else:
-        amount = yield Number(
-            "domination",
-            _USUAL_B_SIDE if player.has_a_side else _USUAL_CARD,
-            0,
-            MOST_FOR_CARD,
-            stride=5,
-            prompt="ask_card",
-            result=lambda amount: ("sp", worth(state, amount)),
-        )
-        table.play(("domination", colour, amount))
+        table.play((yield from _by_amount(state, colour)))
     table.toast = ("effect", colour, ("sp", player.points - earlier))
     return None

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Entry
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import ANOMALY, COLOURS, STORIES
+from orrery_rules.anomalia.state import ANOMALY, COLOURS, FINAL_SCORING, REVEALED, is_at_war
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,22 +17,62 @@ def differences(before: State, after: State) -> list[Entry]:
     entries = []
     old = {player.colour: player for player in before.players}
     for player in after.players:
-        parts = _of_player(old.pop(player.colour), player) if player.colour in old else _standing(player)
-        if parts:
-            words = parts[0]
-            for part in parts[1:]:
-                words = ("mend_and", words, part)
-            entries.append(Entry(("mend_whose", player.colour, words), colour=player.colour))
+        then = old.pop(player.colour, None)
+        if then:
+            groups = [_of_player(then, player), _of_memory(then, player)]
+            if not any(groups) and _order(before, then) != _order(after, player):
+                groups.append(["mend_order"])
+        else:
+            groups = [_standing(player)]
+        entries += [_sentence(player.colour, parts) for parts in groups if parts]
     entries += [Entry(("mend_no_seat", colour), colour=colour) for colour in COLOURS if colour in old]
+    return entries + [Entry(text) for text in _of_table(before, after) + _of_race(before, after)]
+
+
+def _sentence(colour: str, parts: list[Text]) -> Entry:
+    words = parts[0]
+    for part in parts[1:]:
+        words = ("mend_and", words, part)
+    return Entry(("mend_whose", colour, words), colour=colour)
+
+
+def _of_table(before: State, after: State) -> list[Text]:
+    texts: list[Text] = []
+    if [player.colour for player in before.players] != [player.colour for player in after.players]:
+        texts.append(("mend_seats", names(after.players)))
     if after.round != before.round:
-        entries.append(Entry(("mend_other_round", after.round, before.round)))
-    for word in (after.story != before.story and after.story, after.goal != before.goal and after.goal):
-        if word:
-            entries.append(Entry(("mend_whose", "mend_story" if word in STORIES else "mend_goal", word)))
+        texts.append(("mend_other_round", after.round, before.round))
+    if after.stage == FINAL_SCORING != before.stage:
+        texts.append("last_round_scored")
+    elif after.stage != before.stage and max(after.stage, before.stage) >= REVEALED:
+        texts.append(("mend_revealed" if after.stage == REVEALED else "mend_unrevealed", after.round))
+    for label, then, now in (
+        ("mend_story", before.story, after.story),
+        ("mend_goal", before.goal, after.goal),
+    ):
+        if then != now:
+            texts.append(("mend_whose", label, now or "mend_not_named"))
+    if after.switches_before != before.switches_before:
+        texts.append(
+            ("mend_switches", after.switches_before if after.switches_before >= 0 else "mend_not_named")
+        )
+    if after.anomaly_fights_automa != before.anomaly_fights_automa:
+        texts.append(
+            ("mend_whose", "automa", "mend_fights" if after.anomaly_fights_automa else "mend_fights_not")
+        )
+    return texts
+
+
+def _of_race(before: State, after: State) -> list[Text]:
+    texts: list[Text] = []
     then, now = Race(before), Race(after)
     if then.leader != now.leader:
-        entries.append(Entry(("mend_lead_" + now.leader, now.anomaly_total, now.team_total)))
-    return entries
+        texts.append(("mend_lead_" + now.leader, now.anomaly_total, now.team_total))
+    then, now = Race(before, estimated=True), Race(after, estimated=True)
+    totals = (then.anomaly_total, then.team_total, now.anomaly_total, now.team_total)
+    if (then.known or now.known) and now.estimated and totals[:2] != totals[2:]:
+        texts.append(("mend_race",) + totals)
+    return texts
 
 
 def _role(player: Player) -> str:
@@ -54,3 +95,42 @@ def _of_player(then: Player, now: Player) -> list[Text]:
     if then.points != now.points:
         parts.append(("mend_more_points", now.points - then.points))
     return parts
+
+
+def _of_memory(then: Player, now: Player) -> list[Text]:
+    """What the scoreboard does not show, and a later score rests on."""
+    parts: list[Text] = []
+    for (old, _), (new, words) in zip(_memory(then), _memory(now)):
+        if old != new:
+            parts.append(words)
+    return parts
+
+
+def _memory(player: Player) -> list[tuple[object, Text]]:
+    """Each fact, and its words."""
+    final, estimate = ("mend_final",) + tuple(player.final), ("mend_estimate",) + tuple(player.estimate)
+    return [
+        ((player.has_final, player.final), final if player.has_final else "mend_no_final"),
+        (player.estimate, estimate if player.expected else "mend_no_estimate"),
+        (player.tokens, ("mend_tokens", player.tokens)),
+        (player.cards, ("mend_cards", player.cards)),
+        (player.has_a_side, "mend_a_side" if player.has_a_side else "mend_no_a_side"),
+        (player.card_bonus, "mend_bonus" if player.card_bonus else "mend_no_bonus"),
+        (is_at_war(player), "mend_at_war" if is_at_war(player) else "mend_at_peace"),
+        (player.has_bought, "mend_bought" if player.has_bought else "mend_not_bought"),
+        (player.played_switch, "mend_switch" if player.played_switch else "mend_no_switch"),
+        (
+            player.researched,
+            ("mend_researched", player.researched) if player.researched else "mend_no_research",
+        ),
+        (player.paid, ("mend_paid", sum(player.paid))),
+        (player.paid_before, ("mend_carried", sum(player.paid_before))),
+    ]
+
+
+def _order(state: State, player: Player) -> list[object]:
+    """What a late entry or a corrected reveal would start from."""
+    facts: list[object] = [player.has_grown, player.early_markers, player.war]
+    if state.stage == REVEALED or player.has_grown:
+        facts += [player.at_reveal, player.since_reveal]
+    return facts

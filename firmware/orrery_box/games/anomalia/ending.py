@@ -29,12 +29,14 @@ class _Count(Form):
 
     @property
     def corner(self) -> Text:  # type: ignore[override]
+        if None in [field.value for field in self.fields]:
+            return ("uncounted", self.earned)
         return ("sp_in_all", self.earned + final_points(*self.in_points()))
 
 
 def _count(state: State, player: Player, word: str) -> Asking[Event]:
     """A `final` or an `estimate`."""
-    population, sectors, goal = goals.likely_counts(state, player)
+    population, sectors, goal = goals.last_counts(state, player)
     rate, earned = goals.goal_rate(state), player.points - final_points(*player.final)
     _, most_sectors, _ = MOST_FINAL
     fields = [
@@ -43,9 +45,13 @@ def _count(state: State, player: Player, word: str) -> Asking[Event]:
     ]
     if rate:
         name = state.goal or "goal"
-        fields.append(Field(name, goal, 0, goals.most_for_goal(state), hint=(name + "_rule", rate)))
+        hint: Text = (name + "_rule", rate)
+        if name == "leadership":
+            hint = (name + "_rule", rate, player.tokens, max([other.tokens for other in state.players]))
+        fields.append(Field(name, goal, 0, goals.most_for_goal(state), hint=hint))
 
-    form = _Count((word + "_of", player.colour), fields, ok="next", guarded=True)
+    origin = "from_count" if player.has_final else "from_estimate" if player.expected else None
+    form = _Count((word + "_of", player.colour), fields, prompt=origin, ok="next", guarded=True)
     form.rate, form.earned = rate, earned
     form.restore((yield form))
     return (word, player.colour) + form.in_points()

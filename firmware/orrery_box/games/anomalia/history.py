@@ -40,6 +40,8 @@ def in_words(event: Event, before: State, after: State) -> Text:
         return ("seated_anomaly" if values[1] == ANOMALY else "seated",) + values
     if word == "points":
         return ("scored_for" if values[-1] in SOURCES else "scored",) + values
+    if word == "war":
+        return ("fights" if values[1:] else "fights_automa",) + values
     if word == "round":
         paid = [now for then, now in zip(before.players, after.players) if now.points > then.points]
         point = ("point_for", names(paid), paid[0].alignment) if paid else "point_for_nobody"
@@ -74,6 +76,8 @@ def _about_player(event: Event, then: Player, now: Player) -> Text:
         return ("estimated", colour, now.expected)
     if word == "dominate":
         return ("card_scored", colour, amount, event[-1])
+    if word == "aligned":
+        return ("card_scored", colour, amount, "alignment")
     if word == "domination":
         return ("scored_for", colour, amount, word)
     if word == "bonus":

@@ -69,6 +69,8 @@ class Mending(_Mender):
             return options(title, value, words)
         if word in ("final", "estimate"):
             return number(_COUNTS[position - 2], value)
+        if word == "domination" and position > 2:
+            return number("mend_half", value, 0, 1)
         if word == "dominate":
             from orrery_rules.anomalia.cards import CARDS
 

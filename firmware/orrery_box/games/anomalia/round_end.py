@@ -27,7 +27,11 @@ _ICONS = {"contact": "👤", "war": "⚔", "blockade": "⚑"}
 def _ask(state: State, reward: Reward, counts: list[int]) -> Asking[list[int]]:
     """Every player's count at once."""
     source, rate, _ = reward
-    seats = [(player.colour, count) for player, count in zip(state.players, counts)]
+    seats = [
+        (player.colour, count)
+        for player, count in zip(state.players, counts)
+        if not phase.follows_from_team(state, reward, player)
+    ]
     if rate == BY_LEVEL:
         # Research never leads to level 1, so its place on the dial says "none".
         levels: list[Text] = [plain("—")]  # A word would be too wide for five players on a small screen.
@@ -35,14 +39,16 @@ def _ask(state: State, reward: Reward, counts: list[int]) -> Asking[list[int]]:
         fields = [Field(colour, max(0, level - 1), options=levels, colour=colour) for colour, level in seats]
         places = yield Form(source, fields, prompt="ask_level", ok="next")
         return [place and place + 1 for place in places]
+    is_carried = phase.is_carried_over(state, reward) and counts == phase.likely_counts(state, reward)
+    prompt = (("carried_" if is_carried else "ask_") + source, rate)
     if source == "war":
         fields = [tick(colour, count > 0, colour) for colour, count in seats]
-        form = Form(source, fields, prompt=("ask_war", rate), selected=-1, ok="next")
+        form = Form(source, fields, prompt=prompt, selected=-1, ok="next")
     else:
         fields = [Field(colour, count, 0, most_counted(reward), colour=colour) for colour, count in seats]
-        form = Form(source, fields, prompt=("ask_" + source, rate), ok="next")
-    answer: list[int] = yield form
-    return answer
+        form = Form(source, fields, prompt=prompt, ok="next")
+    said = dict(zip([colour for colour, _ in seats], (yield form)))
+    return phase.completed(state, reward, [said.get(player.colour, 0) for player in state.players])
 
 
 def _reminder(state: State) -> str | None:
@@ -51,26 +57,29 @@ def _reminder(state: State) -> str | None:
     return "anomaly_steals" if len(state.players) == MOST_SEATS else None
 
 
-def _preview(state: State, payments: list[Event], is_assumed: bool) -> Result:
+def _preview(state: State, payments: list[Event]) -> Result:
     rows = []
     notes: list[Note] = []
     for player in state.players:
         colour = player.colour
         gains = [(amount, source) for _, paid, amount, source in payments if paid == colour]
         notes += [("scored_for", colour, amount, source) for amount, source in gains]
-        icons = [_ICONS.get(source, "⚙") for _, source in gains]
-        total = sum([amount for amount, _ in gains])
+        parts = [(_ICONS.get(source, "⚙"), amount) for amount, source in gains]
         if player.alignment == favoured_alignment(state):
             notes.append(("alignment_point", colour, player.alignment, state.era))
-            icons.append("☀" if state.era == LIGHT else "☾")
-            total += 1
-        rows.append(Row(colour, colour, "".join(icons[:1]), detail=standing(player), amount=total or None))
+            parts.append(("☀" if state.era == LIGHT else "☾", 1))
+        icon = "".join([icon for icon, _ in parts[:1]])
+        each = plain(" ".join([icon + str(amount) for icon, amount in parts]))
+        total = sum([amount for _, amount in parts]) if parts else None
+        rows.append(
+            Row(colour, colour, icon, detail=each if len(parts) > 1 else standing(player), amount=total)
+        )
     reminder = _reminder(state)
     return Result(
         ("score_round", state.round),
         rows,
         marked(notes + [(reminder,)] if reminder else notes),
-        reminder + "_line" if reminder else "assumed_line" if is_assumed else None,
+        reminder + "_line" if reminder else None,
         change=True if phase_rewards(state) else None,
         ok="score",
         guarded=True,
@@ -90,14 +99,14 @@ def end_round(table: Table[State], then: Flow | None = None, disputed: Counts | 
             counts[reward] = yield from _ask(state, reward, counts[reward])
     events = [event for reward in rewards for event in phase.payments(state, reward, counts[reward])]
     return routes.show(
-        _preview(state, events, len(asked) < len(rewards)),
+        _preview(state, events),
         routes.ahead(routes.score_round, events, then),
         routes.instead(routes.end_round, then, counts),
     )
 
 
 def _unknown(state: State, rewards: list[Reward]) -> Asking[list[Reward]]:
-    asked = [reward for reward in rewards if not phase.is_known(state, reward)]
+    asked = [reward for reward in rewards if not phase.is_known(reward)]
     fields = [source for source, rate, _ in asked if rate == BY_LEVEL]
     if len(fields) > 1:
         answers = (Entry("nobody_did", False), Entry("enter_levels", True))

@@ -42,6 +42,9 @@ if TYPE_CHECKING:
     class Estimate(Protocol):
         def __call__(self, table: Table[State], colour: str | None = ..., word: str = ...) -> Steps: ...
 
+    class ScoreCard(Protocol):
+        def __call__(self, table: Table[State], colour: str, name: str | None = ...) -> Steps: ...
+
     class EndGame(Protocol):
         def __call__(self, table: Table[State], catching_up: bool = ...) -> Steps: ...
 
@@ -183,7 +186,7 @@ def topics() -> Flow:
     return topics
 
 
-def score_card() -> Screens[[str]]:
+def score_card() -> ScoreCard:
     from orrery_box.games.anomalia.cards import score_card
 
     return score_card

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 _ICONS = {
     "lay_with_automa": "⬡",
     "lay_board": "⬡",
+    "remove_at_three": "✗",
     "remove_diplomacy": "✗",
     "remove_diplomacy_and_goal": "✗",
     "centre_sector": "⌂",

@@ -1,7 +1,7 @@
 import pytest
 
 from orrery.assets.phrases import LANGUAGES
-from support.anomalia import FIVE, THREE
+from support.anomalia import FIVE, FOUR, THREE
 from support.anomalia_box import is_home, seated, standing_of
 from support.boxes import play
 
@@ -90,17 +90,17 @@ def test_an_entry_tells_its_whole_effect():
 
 
 def test_a_card_by_name_is_doubled_under_personal_growth():
-    player = at_three("goal personal-growth; reveal purple")
+    player = seated("goal personal-growth; points blue 5; reveal purple; round", FOUR)
     play(player, "choose Blue; choose Domination card; select Alignment; expect +22; choose Alignment")
-    play(player, "choose Blue; choose Domination card; enter 3")
-    assert points(player) == [0, 0, 28]
+    play(player, "choose Blue; choose Domination card; enter 11")
+    assert points(player) == [0, 0, 5 + 1 + 22 + 11, 1]
 
 
-def test_what_the_box_assumes_can_be_changed_or_left():
+def test_what_is_carried_over_can_be_changed_or_left():
     player = at_three("setround 3; points purple 1 war; points red 1 war; round; reveal")
-    play(player, "press menu ok; expect Score round 4?; press back back")
+    play(player, "press menu ok; expect Carried over; press ok; expect Score round 4?; press back back back")
     assert is_home(player)
-    play(player, "press menu ok right; choose Red; choose Blue; choose Next; choose Score")
+    play(player, "press menu ok ok right; choose Red; choose Blue; choose Next; choose Score")
     assert points(player) == [4, 3, 1]
     player.press("undo")
     assert (player.box.state()["round"], points(player)) == (4, [2, 2, 0])
@@ -112,7 +112,7 @@ def test_the_reveal_the_end_of_a_round_and_the_verdict_need_no_paging_at_five(bo
     player = seated("story wars; markers blue 3; setround 4; capture red", FIVE, board, language=language)
     for steps in (
         "press menu ok; choose Anomaly; choose Green; choose Reveal",
-        "press menu ok",
+        "press menu ok; choose Next",
         "press menu; choose End the game; choose Go to; choose Name the winner; choose End it now",
     ):
         play(player, steps)
@@ -139,7 +139,9 @@ def test_a_rule_shows_at_its_moment(lines, steps, rule):
 
 def test_estimates_show_the_result_as_it_would_be_and_what_would_turn_it():
     player = play(at_three("goal power; points purple 23"), "expect Before final: 23+15:0")
-    play(player, "press menu; choose Estimate the end; choose Next; choose Next; choose Next")
+    play(player, "press menu; choose Estimate the end")
+    for _ in range(3):
+        play(player, "set Population 30; set Sectors 1; set Power 1; choose Next")
     play(player, "expect Red to STO: team +8; press down; expect Red back to STO: the team leads by 8")
     play(player, "press back; expect Anomaly by est. 80:73")
     assert points(player) == [23, 0, 0]
@@ -162,7 +164,8 @@ def test_the_end_of_an_era_names_who_takes_a_leadership_token():
 
 def test_final_scoring_starts_from_the_estimates_and_steps_along_the_track():
     player = at_three("goal power; estimate purple 54 2 16; setround 8; round")
-    play(player, "press menu ok ok right; expect 57; press down down right; expect 89 SP; press ok")
+    play(player, "press menu ok ok; expect From the last estimate; press right; expect 57")
+    play(player, "press down down right; expect 89 SP; press ok")
     assert player.box.state()["sources"]["purple"] == {"population": 57, "sectors": 8, "goal": 24}
 
 

@@ -16,6 +16,8 @@ def presses_for(player, colour, label):
     before = player.presses
     player.press("ok")
     player.choose(label)
+    if hasattr(player.box.dialog, "stride"):
+        player.enter(1)
     while not is_home(player):
         player.press("ok")
     return player.presses - before

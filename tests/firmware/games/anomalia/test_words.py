@@ -76,7 +76,7 @@ def test_every_offer_fits_beside_its_widest_effect(board, language):
         entries = player.box.dialog.entries
         offered.update(entry.label for entry in entries)
         player.press("up", *["up"] * (len(entries) > 6) * (len(entries) - 4), "back")
-    assert {"late_buy", "home_capture", "other_level", "bonus", "lead", "removal"} <= offered
+    assert {"late_buy", "home_capture", "other_level", "lead", "removal"} <= offered
 
 
 def test_the_reference_shows_every_rule_that_is_worded():

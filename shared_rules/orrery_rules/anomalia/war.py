@@ -1,0 +1,35 @@
+"""War has two sides: the Anomaly and a team player or, at three players, either of them and the automa."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.state import FEWEST_SEATS, go_to_war
+from orrery_rules.core import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.core import Event, Note
+
+
+def wars_of(state: State, player: Player) -> list[Event]:
+    """One event for each side that the player can fight."""
+    foes = state.team if player.is_anomaly else [state.anomaly]
+    found: list[Event] = [("war", player.colour, foe.colour) for foe in foes]
+    return found + [("war", player.colour)] if len(state.players) == FEWEST_SEATS else found
+
+
+def war(state: State, colour: str, foe: str | None = None) -> list[Note]:
+    """Without a foe it is the automa, which has no seat."""
+    player = state.player(colour)
+    if foe is None:
+        if len(state.players) > FEWEST_SEATS:
+            raise Refusal("no_automa")
+        go_to_war(player)
+        state.anomaly_fights_automa |= player.is_anomaly
+        return [("fights_automa", colour)]
+    other = state.player(foe)
+    if player.is_anomaly == other.is_anomaly:
+        raise Refusal("war_has_two_sides")
+    go_to_war(player)
+    go_to_war(other)
+    return [("fights", colour, foe)]
