@@ -2,9 +2,15 @@
 
 from hypothesis import strategies as st
 
+from orrery.games.spacecorp.decks import parse_card
 from orrery_rules import spacecorp
+from orrery_rules.spacecorp.competition import take_turn
 from orrery_rules.spacecorp.deck_format import pack_deck
+from orrery_rules.spacecorp.in_play import acting_card
+from orrery_rules.spacecorp.instructing import instructions
+from orrery_rules.spacecorp.objections import object_to, tell_reward
 from orrery_rules.spacecorp.record import GRAMMAR, SOURCES
+from orrery_rules.spacecorp.shuffle import shuffled
 from orrery_rules.spacecorp.state import ERAS
 
 
@@ -41,6 +47,33 @@ def game(lines="", cards=None, seed=1):
         play(state, f"way deck; seed {seed}")
     play(state, lines)
     return state
+
+
+def stacked(*texts, lines=""):
+    """A game whose cards come in this order, in every era."""
+    cards = {}
+    for era, name in enumerate(ERAS):
+        order = list(shuffled(len(texts), 1, era))
+        cards[name] = [parse_card(texts[order.index(number)]) for number in range(len(texts))]
+    return game(lines, cards)
+
+
+def follow(state, events):
+    for event in events:
+        spacecorp.apply(state, event)
+    return instructions(state, acting_card(state))
+
+
+def flip(state, rewards=None):
+    return follow(state, take_turn(state, rewards).events)
+
+
+def say(state, case):
+    return follow(state, object_to(state, case).events)
+
+
+def tell(state, reward):
+    return follow(state, tell_reward(state, reward).events)
 
 
 def _arguments(kind):

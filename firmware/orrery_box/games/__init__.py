@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from orrery_rules.core import Event, Rules, StateT
 
     class Game(Protocol[StateT]):
+        """A game may also have `unranked(set_up)`, which shell/results.py asks."""
+
         @property
         def RULES(self) -> Rules[StateT]:
             """The game's package of rules."""

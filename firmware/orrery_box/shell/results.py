@@ -8,12 +8,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from orrery_box.storage import Journal
+    from orrery_box.storage.ring import FinishedGame
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
-    from orrery_rules.core import GameState
 
-    # Both totals, and the winning side.
-    Ending = tuple[tuple[int, int], int | None]
+    # Both totals, the winning side, and why the game counts for no record.
+    Ending = tuple[tuple[int, int], int | None, Text | None]
 
 _UNFINISHED = -1
 
@@ -23,7 +24,9 @@ class _Paragraphs:
 
     def __init__(self, sides: Sequence[tuple[Text, str]], endings: list[Ending]) -> None:
         self._sides, self._endings = sides, endings
-        self._finished = [(totals, winner) for totals, winner in endings if winner != _UNFINISHED]
+        self._finished = [
+            (totals, winner) for totals, winner, mark in endings if winner != _UNFINISHED and not mark
+        ]
         self._records = len(sides) if self._finished else 0
 
     def __len__(self) -> int:
@@ -35,10 +38,12 @@ class _Paragraphs:
             wins = [winner for _, winner in self._finished].count(index)
             best = max([totals[index] for totals, _ in self._finished])
             return Entry(("side_record", label, wins, best), colour=colour)
-        totals, winner = self._endings[index - self._records]
+        totals, winner, mark = self._endings[index - self._records]
         outcome: Text = "tied" if winner is None else "unfinished"
         colour = "muted"
-        if winner is not None and winner != _UNFINISHED:
+        if mark:
+            outcome = joined(outcome, mark) if winner == _UNFINISHED else mark
+        elif winner is not None and winner != _UNFINISHED:
             label, colour = self._sides[winner]
             outcome = joined(plain("★"), label)
         return Entry(("past_game",) + totals + (outcome,), colour=colour)
@@ -51,28 +56,36 @@ class _Reading(Page):
 
     def __init__(self, table: Table) -> None:
         Page.__init__(self, "past_results", ())
-        self._game, self._states = table.game, _states(table)
+        self._game, self._journals = table.game, _journals(table)
         self._endings: list[Ending] = []
 
     def work(self) -> bool:
         if not self.working:
             return False
-        for state in self._states:
+        for journal in self._journals:
+            state = self._game.RULES.State(journal.cells[:], journal.attachment)
             winner = self._game.winner(state) if state.finished else _UNFINISHED
-            self._endings.append((self._game.race(state), winner))
+            self._endings.append((self._game.race(state), winner, self._mark(journal)))
             return False
-        del self._states  # A generator keeps its last values, here the whole catalog.
+        del self._journals  # A generator keeps its last values, here the whole catalog.
         self.paragraphs = _Paragraphs(self._game.SIDES, self._endings) or ("no_past_games",)
         self.working = False
         return True
 
+    def _mark(self, journal: Journal | FinishedGame) -> Text | None:
+        """What the game says of a set-up that makes it no win and no best score."""
+        unranked = getattr(self._game, "unranked", None)
+        if unranked:
+            for step in journal.forward():
+                mark: Text | None = unranked([event for event, _ in step])
+                return mark
+        return None
 
-def _states(table: Table) -> Iterator[GameState]:
+
+def _journals(table: Table) -> Iterator[Journal | FinishedGame]:
     if table.state.finished:
-        yield table.state
-    rules = table.game.RULES
-    for journal in table.store.each_past(rules):
-        yield rules.State(journal.cells, journal.attachment)
+        yield table.journal
+    yield from table.store.each_past(table.game.RULES)
 
 
 def past_results(table: Table) -> Steps:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
 PROGRESS_REWARDS = (1, 2)
 RADIATION_COST = (0, 2, 3)
+CLAIM_COMPENSATION = 2
 DECISIVE_LEAD = 11
 
 
@@ -52,8 +53,14 @@ def adjust(state: State, side: str, amount: int, source: str = "other") -> list[
         return pay(state, side, amount, ("profit_moved", side, amount))
     notes = pay(state, side, amount, ("profit_from", side, amount, source))
     if side == "competition" and source in ("progress", "discovery", "site"):
-        state.card_gain = max(-SCORE_LIMIT, min(state.card_gain + amount, SCORE_LIMIT))
+        state.card_gain = within_limit(state.card_gain + amount)
+    elif side == "competition" and source in ("explore", "offers"):
+        state.other_gain = within_limit(state.other_gain + amount)
     return notes
+
+
+def within_limit(amount: int) -> int:
+    return max(-SCORE_LIMIT, min(amount, SCORE_LIMIT))
 
 
 def place(era: int, row: int) -> int:

@@ -5,10 +5,10 @@
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp.books import place
-from orrery_rules.spacecorp.contracts import paying_eras, worth
+from orrery_rules.spacecorp.books import holder, place
+from orrery_rules.spacecorp.contracts import entered_for, paying_eras
 from orrery_rules.spacecorp.in_play import acting_card
-from orrery_rules.spacecorp.state import ERAS, UNKNOWN
+from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,17 +30,22 @@ def is_own_contract(state: State, row: int, side: str) -> bool:
     return bool(card and "contract" in card and card.get("row", row) == row and "progress" not in card)
 
 
-def may_be_entered(state: State, faces: list[int], row: int, side: str) -> bool:
-    """Whether what the player entered as the card's gain can have been this contract."""
-    return is_own_contract(state, row, side) and 0 < worth(faces, state, state.era, row) <= state.card_gain
+def already_entered(state: State, row: int, side: str) -> int:
+    """What the player entered as a card's gain, and can have meant for this contract."""
+    return (entered_for(state, row) or entered_for(state, 0)) if side == "competition" else 0
+
+
+def rows_in_doubt(state: State) -> list[int]:
+    """The unclaimed contracts whose cards have paid, with 0 for cards that name none."""
+    free = [row for row in range(1, MOST_ROWS + 1) if holder(state, state.era, row) == "none"]
+    return [row for row in free + [0] if entered_for(state, row)]
 
 
 def claim(state: State, faces: list[int], row: int, side: str, entered: bool = True) -> list[Event]:
     """A contract that may have been entered is not paid again, unless the player says that it was not."""
     events = copied_faces(state, faces, paying_eras(state, state.era, row), row)
-    events.append(("contract", row, side))
-    if entered and may_be_entered(state, faces, row, side):
-        events.append(("profit", side, -worth(faces, state, state.era, row), "discovery"))
+    is_paid = entered and already_entered(state, row, side)
+    events.append(("fulfil", row) if is_paid else ("contract", row, side))
     if state.outcome != "none" and is_own_contract(state, row, side):
         events.append(("act", "fulfilling"))
     return events

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from orrery_rules.spacecorp import beliefs
 from orrery_rules.spacecorp.beliefs import BASES
-from orrery_rules.spacecorp.books import PROGRESS_REWARDS, held_by
+from orrery_rules.spacecorp.books import held_by
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import apply
 from orrery_rules.spacecorp.in_play import deck_of
@@ -101,26 +101,28 @@ class Turn:
         self.act_at(int(first in BASES or (second == "team" and first != "team")))
         return True
 
-    def take_progress(self, name: str, starred: bool, copies: int = UNKNOWN) -> None:
+    def take_progress(self, name: str, starred: bool, copies: int = UNKNOWN, reward: int = 0) -> None:
+        """`copies` and `reward` are what the player has just said."""
         card = self.index.progress(name)
         if copies == UNKNOWN:
             copies = beliefs.copies_left(self.state, card)
+        known = reward or self.reward(name)
         if copies == UNKNOWN or not copies:
             self.play("act", "unsure" if copies else "gone")
         elif starred and not beliefs.condition_met(self.state, card):
             self.play("act", "unmet")
+        elif copies == beliefs.COPIES and known is None:
+            self.play("act", "unpriced")
         else:
-            if card:
-                self.play("copies", card, copies - 1, "competition")
-            if copies == beliefs.COPIES:
-                self.play("profit", "competition", self.reward(name), "progress")
-            self.play("act", "rewarded" if copies == beliefs.COPIES else "removing")
+            self.play("act", "plain")  # The turn was followed, even if the copy is taken out of the history.
+            if known is None or not (card or copies == beliefs.COPIES):
+                self.play("take", card, "competition")
+            else:
+                self.play("take", card, "competition", known)
 
-    def reward(self, name: str) -> int:
-        """Where it is not known, the least that any reward pays."""
+    def reward(self, name: str) -> int | None:
         told = beliefs.reward_told(self.state, self.index.progress(name))
-        printed = self._rewards(name) if self._rewards and not told else None
-        return told or (min(PROGRESS_REWARDS) if printed is None else printed)
+        return told or (self._rewards(name) if self._rewards else None)
 
 
 def take_turn(state: State, rewards: Rewards | None = None) -> Turn:

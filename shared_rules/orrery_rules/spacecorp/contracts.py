@@ -5,6 +5,7 @@ from __future__ import annotations
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.books import check_range, holder, pay, place
 from orrery_rules.spacecorp.books import fulfilled as fulfilled
+from orrery_rules.spacecorp.in_play import contract_row
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, UNKNOWN
 
 TYPE_CHECKING = False
@@ -57,7 +58,7 @@ def set_holder(state: State, era: str, row: int, side: str) -> list[Note]:
     return [("holder_set", era, row, side)]
 
 
-def claim(state: State, row: int, side: str) -> list[Note]:
+def claim(state: State, row: int, side: str, paid: int = 0) -> list[Note]:
     own = place(state.era, row)
     if state.holders[own]:
         raise Refusal("claimed_already", row, HOLDERS[state.holders[own]])
@@ -67,8 +68,27 @@ def claim(state: State, row: int, side: str) -> list[Note]:
     value = worth(state.faces, state, state.era, row)
     carried = value - state.faces[own]
     note = ("claimed_with_carry", side, row, value, carried) if carried else ("claimed", side, row, value)
-    notes = pay(state, side, value, note)
+    notes = pay(state, side, value - paid, note)
     state.holders[own] = HOLDERS.index(side)
+    return notes
+
+
+def entered_for(state: State, row: int) -> int:
+    """What this era's cards for that contract have paid. Row 0 stands for those that name none."""
+    is_acting = state.card_gain > 0 and contract_row(state) == row
+    return state.entered[row] + (state.card_gain if is_acting else 0)
+
+
+def fulfil(state: State, row: int) -> list[Note]:
+    """The Competition claims a contract that was entered as a card's gain, and gets only what is missing."""
+    place(state.era, row)
+    card_row = row if entered_for(state, row) else 0
+    paid = min(entered_for(state, card_row), max(worth(state.faces, state, state.era, row), 0))
+    notes = claim(state, row, "competition", paid)
+    of_acting_card = min(paid, entered_for(state, card_row) - state.entered[card_row])
+    state.card_gain -= of_acting_card
+    state.case_gain = min(state.case_gain, state.card_gain)
+    state.entered[card_row] -= paid - of_acting_card
     return notes
 
 
@@ -76,5 +96,6 @@ RULES: dict[str, Rule] = {
     "face": set_face,
     "holder": set_holder,
     "contract": claim,
+    "fulfil": fulfil,
     "ventures": add_ventures,
 }

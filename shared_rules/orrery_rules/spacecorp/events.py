@@ -25,6 +25,7 @@ WORDS = tuple([
     "fulfilling", "rewarded", "removing", "gone", "unmet", "bases", "neither",
     "unknown", "empty", "team", "base", "yours", "copies", "reward",
     "start", "ventures", "beyond", "buy", "noted", "case",
+    "take", "pays", "retract", "deny", "fulfil", "unpriced",
 ])  # fmt: skip
 
 
@@ -40,9 +41,11 @@ def _rule(word: str) -> Rule:
         return adjust
     if word in ("flip", "again", "act", "case", "site", "copies", "reward"):
         from orrery_rules.spacecorp.flips import RULES
+    elif word in ("take", "pays", "retract", "deny"):
+        from orrery_rules.spacecorp.gains import RULES
     elif word in ("produce", "offers", "radiation", "topup", "buy", "outbuild", "orion"):
         from orrery_rules.spacecorp.profit import RULES
-    elif word in ("face", "holder", "contract", "ventures"):
+    elif word in ("face", "holder", "contract", "fulfil", "ventures"):
         from orrery_rules.spacecorp.contracts import RULES
     elif word in ("start", "beyond", "era", "end", "reopen"):
         from orrery_rules.spacecorp.eras import RULES

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.beliefs import notice_missed_turn, set_copies, set_reward, set_site
-from orrery_rules.spacecorp.books import check_range
-from orrery_rules.spacecorp.in_play import deck_of
+from orrery_rules.spacecorp.books import check_range, within_limit
+from orrery_rules.spacecorp.in_play import contract_row, deck_of
 from orrery_rules.spacecorp.shuffle import shuffled
 from orrery_rules.spacecorp.state import CELL_BITS, ERAS
 
@@ -24,6 +24,14 @@ MOST_COUNTED = 9999
 def begin_acting(state: State, skipped: str) -> None:
     state.acting_card, state.skipped = state.face_up, skipped
     state.outcome, state.acting_site, state.card_gain, state.case_gain = "none", 0, 0, 0
+    state.other_gain = state.answered = 0
+
+
+def _keep_what_was_entered(state: State) -> None:
+    """What a contract's card has paid can turn out to have been the contract."""
+    row = contract_row(state) if state.card_gain > 0 else None
+    if row is not None:
+        state.entered[row] = within_limit(state.entered[row] + state.card_gain)
 
 
 def toggle(pile: list[int], number: int) -> None:
@@ -55,6 +63,7 @@ def flip(state: State) -> list[Note]:
     """A new turn of the Competition, whether or not the last one was seen through."""
     notes = turn_up(state, "flipped")
     notice_missed_turn(state)
+    _keep_what_was_entered(state)
     state.turn = min(state.turn + 1, MOST_COUNTED)
     begin_acting(state, "none")
     return notes
@@ -63,6 +72,7 @@ def flip(state: State) -> list[Note]:
 def flip_again(state: State, why: str = "none") -> list[Note]:
     """A card that can do nothing is discarded, and the same turn takes another."""
     notes = turn_up(state, "flipped_again")
+    _keep_what_was_entered(state)
     begin_acting(state, why)
     return notes
 
@@ -75,7 +85,7 @@ def act(state: State, outcome: str, site: int = 1) -> list[Note]:
 
 
 def note_case(state: State, amount: int) -> list[Note]:
-    """What a case of the owner's tables has paid for the acting card. Another event moves the profit."""
+    """Of earlier releases, whose records pay the case by another event. See `gains.pay_case`."""
     check_range(amount, -MOST_COUNTED)
     state.case_gain = amount
     return []

@@ -29,6 +29,14 @@ def acting_card(state: State) -> Card | None:
     return None if state.acting_card == NO_CARD else deck_of(state).card(state.acting_card)
 
 
+def contract_row(state: State) -> int | None:
+    """The row of the contract that the acting card may still fulfil: 0 if it names none."""
+    card = acting_card(state)
+    if card and "contract" in card and "progress" not in card and state.outcome != "fulfilling":
+        return card.get("row", 0)
+    return None
+
+
 def cards_where(state: State, discarded: bool) -> list[int]:
     """The discards, or all others: a card that was set aside unseen may be any of those."""
     pile = state.discards

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_rules.spacecorp.books import holder
 from orrery_rules.spacecorp.cards import actions
-from orrery_rules.spacecorp.state import MARINERS
+from orrery_rules.spacecorp.state import MARINERS, NO_CONTRACT, NO_PROGRESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp.state import State
 
 SITE_OUTCOMES = ("unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked")
-PROGRESS_OUTCOMES = ("rewarded", "removing", "gone", "unmet")
+PROGRESS_OUTCOMES = ("rewarded", "removing", "gone", "unmet", "unpriced")
+_QUESTIONS = ("do_unsure", "do_count_copies", "do_unmet", "do_unpriced", "do_contract", "do_any_contract")
 
 
 def instructions(state: State, card: Card) -> list[Note]:
@@ -27,6 +28,8 @@ def instructions(state: State, card: Card) -> list[Note]:
             notes.append(("do_" + (outcome if outcome in SITE_OUTCOMES else "unsure"), site))
         elif action == "progress":
             code = "do_" + (outcome if outcome in PROGRESS_OUTCOMES else "count_copies")
+            if outcome == "unmet" and state.answered & NO_PROGRESS:
+                code = "do_not_met"
             notes.append((code, card["progress"], state.card_gain))
         elif action == "discovery":
             notes.append(_discovery_and_contract(state, card))
@@ -36,11 +39,19 @@ def instructions(state: State, card: Card) -> list[Note]:
     return notes or [("do_as_printed",)]
 
 
+def open_question(state: State, card: Card) -> Note | None:
+    """The first of its instructions that waits for the player's answer."""
+    for note in instructions(state, card):
+        if note[0] in _QUESTIONS:
+            return note
+    return None
+
+
 def _discovery_and_contract(state: State, card: Card) -> Note:
     row = card.get("row", 0)
     if state.outcome in ("fulfilling", "blocked"):
         return ("do_fulfilling",) if state.outcome == "fulfilling" else ("do_nothing",)
-    if not card.get("contract"):
+    if not card.get("contract") or state.answered & NO_CONTRACT:
         return ("do_discovery",)
     if not row:
         return ("do_any_contract",)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.beliefs import BASES
+from orrery_rules.spacecorp.beliefs import BASES, COPIES
 from orrery_rules.spacecorp.competition import Turn
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.other_cases import (
@@ -12,9 +12,7 @@ from orrery_rules.spacecorp.other_cases import (
     acting_position,
     other_cases,
     other_reward,
-    paying_case,
 )
-from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,24 +22,28 @@ if TYPE_CHECKING:
 _COPIES = {"found_two": 2, "found_one": 1, "found_none": 0}
 
 
-def taken_back(state: State, rewards: Rewards | None = None) -> Turn:
-    """Takes back what the box did for the acting card. Profit that the player entered stays."""
+def taken_back(state: State, rewards: Rewards | None = None, offers_too: bool = False) -> Turn:
+    """Takes back what the acting card did and paid. The Offers of a Progress card follow in every case."""
     turn, card, outcome = Turn(state, rewards), acting_card(state), state.outcome
-    if card and "progress" not in card:  # A Progress card's objections leave its other action as it was.
-        for event in paying_case(state, 0):
-            turn.play(*event)
-    if card and "sites" in card:
-        if outcome in BEFORE:
-            turn.occupy(acting_position(state, card), BEFORE[outcome])
-        elif outcome == "outbuilding":
-            turn.occupy(acting_position(state, card), "empty")
-            turn.play("profit", "player", -CLAIM_COMPENSATION, "outbuild")
-    elif card and "progress" in card and outcome in ("rewarded", "removing"):
-        number = turn.index.progress(card["progress"])
-        if number:
-            turn.play("copies", number, 2 if outcome == "rewarded" else 1)
-        if state.card_gain != state.case_gain:
-            turn.play("profit", "competition", state.case_gain - state.card_gain, "progress")
+    if not card:
+        return turn
+    takes_progress = "progress" in card and "sites" not in card
+    if takes_progress:
+        turn.play("retract", turn.index.progress(card["progress"]))
+    if offers_too or not takes_progress:
+        turn.play("retract")
+    if "sites" in card and (outcome in BEFORE or outcome == "outbuilding"):
+        turn.occupy(acting_position(state, card), BEFORE.get(outcome, "empty"))
+    return turn
+
+
+def tell_reward(state: State, reward: int) -> Turn:
+    """Answers the question of a Progress card whose reward was not known."""
+    card = acting_card(state)
+    if not card or state.outcome != "unpriced":
+        raise Refusal("no_such_case")
+    turn = Turn(state)
+    turn.take_progress(card["progress"], False, COPIES, reward)
     return turn
 
 
@@ -49,11 +51,18 @@ def object_to(state: State, case: str, rewards: Rewards | None = None) -> Turn:
     card = acting_card(state)
     if not card or case == "own_contract" or case not in other_cases(state):
         raise Refusal("no_such_case")
-    turn = taken_back(state, rewards)
+    if case == "no_contract":
+        turn = Turn(state)
+        turn.play("deny", "contract")
+        return turn
+    # Telling the box what is at a site takes nothing back: it has done nothing there yet.
+    is_answer = "sites" in card and state.outcome in ("none", "unsure")
+    turn = Turn(state, rewards) if is_answer else taken_back(state, rewards)
     if "sites" in card:
         _at_site(turn, case, acting_position(state, card))
     elif case != "neither_possible":
-        _on_progress(turn, case, card["progress"], other_reward(state))
+        is_in_doubt = card.get("starred", False) and state.outcome not in ("rewarded", "removing", "unpriced")
+        _on_progress(turn, case, card["progress"], is_in_doubt, other_reward(state))
     elif state.cards_left:
         turn.flip("again", "neither")
     else:
@@ -75,26 +84,24 @@ def _at_site(turn: Turn, case: str, position: int) -> None:
         turn.occupy(position, "team")
         turn.play("act", "placing", position + 1)
     elif case == "on_your_claim":
-        turn.occupy(position, "base")
-        turn.play("outbuild", "competition")
-        turn.play("act", "outbuilding", position + 1)
+        turn.play("act", "plain", position + 1)
+        turn.play("outbuild", "competition", turn.site(position))
     else:
         turn.play("act", "teamless" if case == "no_team_left" else "consulting", position + 1)
 
 
-def _on_progress(turn: Turn, case: str, name: str, reward: int) -> None:
+def _on_progress(turn: Turn, case: str, name: str, is_in_doubt: bool, reward: int) -> None:
+    """`is_in_doubt`: nobody has said that the Competition meets the card's condition."""
     card = turn.index.progress(name)
     if case == "condition_not_met":
         turn.play("act", "unmet")
+        turn.play("deny", "progress")
     elif case == "condition_met":
         turn.take_progress(name, False)
     elif case == "other_reward":
-        if card:
-            turn.play("reward", card, reward)
-            turn.play("copies", card, 1, "competition")
-        turn.play("profit", "competition", reward, "progress")
-        turn.play("act", "rewarded")
+        turn.take_progress(name, False, COPIES, reward)
     else:
         if card:
             turn.play("copies", card, _COPIES[case])
-        turn.take_progress(name, False, _COPIES[case])
+        # The count of a card that the box cannot keep track of would not outlast a further question.
+        turn.take_progress(name, is_in_doubt and bool(card), _COPIES[case])

@@ -7,10 +7,11 @@ from orrery_rules.spacecorp.beliefs import BASES
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS, holder
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.in_play import acting_card
+from orrery_rules.spacecorp.instructing import instructions
+from orrery_rules.spacecorp.state import NO_PROGRESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_rules.core import Event
     from orrery_rules.spacecorp.cards import Card
     from orrery_rules.spacecorp.state import State
 
@@ -25,21 +26,29 @@ def other_cases(state: State) -> list[str]:
     if not card:
         return []
     if "sites" in card:
-        return _site_cases(state, card)
+        return _site_cases(state, card) + _denial(state, card)
     cases = _progress_cases(state, card) if "progress" in card else []
     if ("discovery" in card or "contract" in card) and state.outcome not in ("fulfilling", "blocked"):
         row = card.get("row", 0)
         if "contract" in card and row and holder(state, state.era, row) == "none":
             cases.append("own_contract")
+        cases += _denial(state, card)
         if "progress" not in card:
             cases.append("neither_possible")
     return cases
+
+
+def _denial(state: State, card: Card) -> list[str]:
+    is_asked = [note for note in instructions(state, card) if note[0] in ("do_contract", "do_any_contract")]
+    return ["no_contract"] if is_asked else []
 
 
 def _site_cases(state: State, card: Card) -> list[str]:
     index, outcome = DeckIndex.of(state), state.outcome
     position = acting_position(state, card)
     there = BEFORE.get(outcome) or beliefs.occupant(state, index.site(state.acting_card, position))
+    if outcome in ("none", "plain", "unsure"):
+        there = "unknown"
     cases = [
         case for case in ("found_yours", "found_base", "found_team", "found_empty") if FOUND[case] != there
     ]
@@ -66,15 +75,11 @@ def _progress_cases(state: State, card: Card) -> list[str]:
     elif outcome in ("removing", "gone"):
         cases.remove("found_one" if outcome == "removing" else "found_none")
     elif outcome == "unmet":
-        return ["condition_met", "found_none"]
+        denial = [] if state.answered & NO_PROGRESS else ["condition_not_met"]
+        return ["condition_met"] + denial + ["found_none"]
+    elif outcome == "unpriced":
+        cases.remove("found_two")
     return cases + ["condition_not_met"] if card.get("starred") else cases
-
-
-def paying_case(state: State, amount: int) -> list[Event]:
-    """A card has one case of the owner's tables, so this one takes the place of any that was paid."""
-    card, more = acting_card(state), amount - state.case_gain
-    source = "site" if card and "sites" in card else "discovery"
-    return [("profit", "competition", more, source), ("case", amount)] if more else []
 
 
 def acting_position(state: State, card: Card) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
+from orrery_rules.spacecorp.books import CLAIM_COMPENSATION as CLAIM_COMPENSATION
 from orrery_rules.spacecorp.books import DECISIVE_LEAD as DECISIVE_LEAD
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS as PROGRESS_REWARDS
 from orrery_rules.spacecorp.books import RADIATION_COST as RADIATION_COST
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp.state import State
 
 MOST_VALUE_BOUGHT = 3
-CLAIM_COMPENSATION = 2
 FIRST_IN_ORION, LATER_IN_ORION = 5, 2
 
 
@@ -75,10 +75,18 @@ def buy_points(state: State, missing: int) -> list[Note]:
     return pay(state, "player", -missing, ("points_bought", missing))
 
 
-def build_on_claim(state: State, builder: str) -> list[Note]:
-    """The side that had claimed the tile is compensated."""
+def build_on_claim(state: State, builder: str, site: int | None = None) -> list[Note]:
+    """The side that had claimed the tile is compensated, and the site has the builder's base."""
+    from orrery_rules.spacecorp.beliefs import MOST_SITES, set_site
+
+    check_range(site or 0, 0, MOST_SITES)
     claimant = SIDES[1 - SIDES.index(builder)]
-    return pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
+    notes = pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
+    if site:
+        set_site(state, site, "yours" if builder == "player" else "base")
+    if site is not None and builder == "competition":
+        state.outcome = "outbuilding"
+    return notes
 
 
 def reach_orion(state: State, side: str) -> list[Note]:

@@ -27,7 +27,7 @@ GRAMMAR: Grammar = {
     "offers": (("upgrades", int, "1"),),
     "radiation": (),
     "topup": (("have", int, "1"), ("need", int, "1")),
-    "outbuild": (_SIDE,),
+    "outbuild": (_SIDE, ("site", int, "?")),
     "orion": (_SIDE,),
     "face": (_ERA, _ROW, ("value", int, "1")),
     "holder": (_ERA, _ROW, ("side", HOLDERS, "1")),
@@ -54,6 +54,11 @@ GRAMMAR: Grammar = {
     "copies": (("card", int, "1"), ("left", int, "1"), ("taker", SIDES, "?")),
     "reward": (("card", int, "1"), ("amount", int, "1")),
     "noted": (),
+    "take": (("card", int, "1"), _SIDE, ("reward", int, "?")),
+    "pays": (("amount", int, "1"), ("source", ("site", "discovery"), "?")),
+    "retract": (("card", int, "?"),),
+    "deny": (("action", ("contract", "progress"), "1"),),
+    "fulfil": (_ROW,),
 }
 
 

@@ -26,11 +26,13 @@ CELL_BITS = 15
 # fmt: off
 OUTCOMES = (
     "none", "plain", "unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked",
-    "fulfilling", "rewarded", "removing", "gone", "unmet",
+    "fulfilling", "rewarded", "removing", "gone", "unmet", "unpriced",
 )
 # fmt: on
 # Why the card before the acting one did nothing.
 SKIPS = ("none", "bases", "neither")
+# What the player has said of the acting card, as bits.
+NO_CONTRACT, NO_PROGRESS, CASE_CHOSEN = 1, 2, 4
 
 # Where each value stands among the cells. Saves store these positions: only ever append.
 _PROFIT, _ERA, _FINISHED, _COLONY_ADJUSTMENT, _ORION_REACHED, _WAY = 0, 2, 3, 4, 5, 6
@@ -39,7 +41,7 @@ _ACTING_CARD, _FACE_UP, _DISCARDS, _ASIDE, _FACES, _HOLDERS = 13, 14, 15, 22, 29
 _EIGHTH_FACES, _EIGHTH_HOLDERS, _VENTURES, _FIRST_ERA, _BEYOND, _HEAD_START = 71, 74, 77, 78, 79, 80
 _PRODUCTION, _COLONIES, _CARDS_NOTED, _OUTCOME, _ACTING_SITE, _SKIPPED = 81, 83, 84, 85, 86, 87
 _CARD_GAIN, _SITES_UNKNOWN, _PROGRESS_UNKNOWN, _SITES, _PROGRESS = 88, 89, 90, 91, 104
-_CASE_GAIN, _END = 112, 113
+_CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED, _END = 112, 113, 114, 115, 124
 _SEVEN_ROWS = 21
 
 
@@ -104,6 +106,10 @@ class State:
         self.skipped = SKIPS[cells[_SKIPPED]]
         self.card_gain = cells[_CARD_GAIN]  # What it has paid, tiles and Offers aside.
         self.case_gain = cells[_CASE_GAIN]  # The part of that which a case of the owner's tables gave.
+        self.other_gain = cells[_OTHER_GAIN]  # What its tiles and Offers have paid.
+        self.answered = cells[_ANSWERED]
+        # What this era's earlier contract cards have paid, by their row; 0 for those that name none.
+        self.entered = cells[_ENTERED:_END]
 
         # See `beliefs`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
@@ -147,7 +153,8 @@ class State:
         ]
         cells += self.sites
         cells += self.progress
-        cells.append(self.case_gain)
+        cells += [self.case_gain, self.other_gain, self.answered]
+        cells += self.entered
         return cells
 
     def copy(self) -> State:

@@ -26,6 +26,7 @@ def new_deck(state: State, size: int) -> None:
     state.cards_aside = state.shuffles = state.turn = 0
     state.face_up = NO_CARD
     begin_acting(state, "none")
+    state.entered = [0] * len(state.entered)
     state.discards = [0] * PILE_CELLS
     state.aside = [0] * PILE_CELLS
 

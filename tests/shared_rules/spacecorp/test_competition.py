@@ -10,37 +10,10 @@ from orrery_rules.core import Refusal
 from orrery_rules.spacecorp import claims
 from orrery_rules.spacecorp.competition import take_turn
 from orrery_rules.spacecorp.deck_index import DeckIndex
-from orrery_rules.spacecorp.in_play import acting_card
-from orrery_rules.spacecorp.instructing import instructions
 from orrery_rules.spacecorp.objections import object_to
 from orrery_rules.spacecorp.other_cases import other_cases
 from orrery_rules.spacecorp.record import summary
-from orrery_rules.spacecorp.shuffle import shuffled
-from orrery_rules.spacecorp.state import ERAS
-from support.spacecorp import game, play
-
-
-def stacked(*texts, lines=""):
-    """A game whose cards come in this order, in every era."""
-    cards = {}
-    for era, name in enumerate(ERAS):
-        order = list(shuffled(len(texts), 1, era))
-        cards[name] = [parse_card(texts[order.index(number)]) for number in range(len(texts))]
-    return game(lines, cards)
-
-
-def follow(state, events):
-    for event in events:
-        spacecorp.apply(state, event)
-    return instructions(state, acting_card(state))
-
-
-def flip(state, rewards=None):
-    return follow(state, take_turn(state, rewards).events)
-
-
-def say(state, case):
-    return follow(state, object_to(state, case).events)
+from support.spacecorp import flip, follow, game, play, say, stacked, tell
 
 
 def test_a_site_gets_a_team_then_a_base_then_the_table():
@@ -128,12 +101,12 @@ def test_sixty_four_sites_are_kept_apart_and_further_ones_are_unknown():
 
 def test_a_new_era_clears_the_sites_and_keeps_the_progress_cards():
     state = stacked("Io", "Av/PS & All Offers", lines="start planeteers")
-    flip(state), flip(state)
+    flip(state), flip(state), tell(state, 1)
     play(state, "era 0")
     assert [flip(state)[0][0] for _ in range(2)] == ["do_placing", "do_removing"]
 
 
-@pytest.mark.parametrize(("rewards", "paid"), [(None, 1), (lambda name: 2, 2), (lambda name: None, 1)])
+@pytest.mark.parametrize(("rewards", "paid"), [(lambda name: 1, 1), (lambda name: 2, 2)])
 def test_a_progress_card_pays_one_reward(rewards, paid):
     state = stacked(*["Av/PS & Offers 1&2"] * 3, lines="start planeteers")
     assert flip(state, rewards) == [("do_rewarded", "Av/PS", paid), ("do_offers", 1, 2)]
@@ -146,7 +119,7 @@ def test_a_progress_card_pays_one_reward(rewards, paid):
 )
 def test_an_objection_replaces_the_reward_and_keeps_what_the_offers_paid(case, paid, left):
     state = stacked("Av/PS & All Offers")
-    flip(state)
+    flip(state, lambda name: 1)
     play(state, "profit competition 3 offers")
     say(state, case)
     assert (state.profit[1], summary(state)["progress"]) == (3 + paid, {"Av/PS": left})
@@ -155,7 +128,8 @@ def test_an_objection_replaces_the_reward_and_keeps_what_the_offers_paid(case, p
 def test_an_asterisk_waits_until_the_condition_is_met_and_then_stays_met():
     state = stacked(*["A/SC* & All Offers"] * 3)
     assert flip(state)[0][0] == flip(state)[0][0] == "do_unmet"
-    assert say(state, "condition_met")[0][0] == "do_rewarded"
+    assert say(state, "condition_met")[0][0] == "do_unpriced"
+    assert tell(state, 1)[0][0] == "do_rewarded"
     assert flip(state)[0][0] == "do_removing"
     assert state.profit == [0, 1]
 
@@ -163,14 +137,14 @@ def test_an_asterisk_waits_until_the_condition_is_met_and_then_stays_met():
 def test_a_card_knows_that_its_contract_is_taken():
     state = stacked("Discovery & Contract 2", "Discovery & Contract 2", "Io", lines="face mariners 2 3")
     assert flip(state) == [("do_contract", 2)]
-    assert other_cases(state) == ["own_contract", "neither_possible"]
+    assert other_cases(state) == ["own_contract", "no_contract", "neither_possible"]
     assert follow(state, claims.claim(state, state.faces, 2, "competition")) == [("do_fulfilling",)]
     assert flip(state) == [("do_contract_taken", 2)]
     assert say(state, "neither_possible") == [("do_placing", "Io")]
     assert (state.skipped, state.profit) == ("neither", [0, 3])
 
 
-@pytest.mark.parametrize(("gain", "row", "total"), [(3, 2, 3), (5, 2, 5), (2, 2, 5), (3, 1, 6)])
+@pytest.mark.parametrize(("gain", "row", "total"), [(3, 2, 3), (5, 2, 5), (2, 2, 3), (3, 1, 6)])
 def test_the_cards_contract_is_not_paid_again_if_it_was_entered_as_its_gain(gain, row, total):
     state = stacked("Discovery & Contract 2", lines="face mariners 1 3; face mariners 2 3")
     flip(state)
@@ -215,7 +189,7 @@ def test_any_objections_leave_at_most_one_reward_for_each_flip(texts, random):
     state = stacked(*texts)
     while state.cards_left:
         before = state.profit[1]
-        assert flip(state)
+        assert flip(state, lambda name: 1)
         while (
             cases := [case for case in other_cases(state) if case != "own_contract"]
         ) and random.random() < 0.6:

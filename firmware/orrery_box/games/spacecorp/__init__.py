@@ -39,6 +39,7 @@ __all__ = [
     "menu_entries",
     "new_game",
     "race",
+    "unranked",
     "winner",
 ]
 _ROOM_FOR_THE_MENU = 6500  # With Produce.
@@ -111,6 +112,13 @@ def describe(event: Event, before: State, after: State) -> Text | None:
 
 def race(state: State) -> tuple[int, int]:
     return state.profit[PLAYER], state.profit[COMPETITION]
+
+
+def unranked(set_up: list[Event]) -> Text | None:
+    if ("way", "practice") in set_up:
+        return "unranked_practice"
+    starts = [event for event in set_up if event[0] == "start"]
+    return "unranked_start" if starts and (starts[-1][1] != ERAS[0] or any(starts[-1][2:])) else None
 
 
 def chapter(state: State) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.shared import sheet
+from orrery_box.games.spacecorp.shared import select_side, sheet
 from orrery_box.ui.dialogs import Entry, Menu, Number, Page, plain
 from orrery_rules.spacecorp.state import NO_CARD, SIDES
 from orrery_rules.spacecorp.tables import BASES, DISCOVERY, EDGES, OFFERS, SITE_ACTIONS
@@ -54,11 +54,9 @@ def _apply(label: Text, words: str, amount: int | None, side: str, source: str) 
     def flow(table: Table[State]) -> Steps:
         if words:
             yield Page(label, [plain(words)], ok=("key_pay", amount) if amount else "ok")
-        table.selected_row = SIDES.index(side)
+        select_side(table, SIDES.index(side))
         if source in ("site", "discovery") and table.state.acting_card != NO_CARD:
-            from orrery_rules.spacecorp.other_cases import paying_case
-
-            yield from _enter(table, source, paying_case(table.state, amount or 0))
+            yield from _enter(table, source, [("pays", amount or 0, source)])
         elif amount:
             yield from _enter(table, source, [("profit", side, amount, source)])
         return None

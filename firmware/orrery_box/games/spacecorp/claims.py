@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.flows import end_era
 from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
-from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.ui.dialogs import Entry, Menu, Number
+from orrery_box.games.spacecorp.shared import select_side, sheet
+from orrery_box.games.spacecorp.untold import Amount
+from orrery_box.ui.dialogs import Entry, Menu
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp import claims
 from orrery_rules.spacecorp.books import holder, place
-from orrery_rules.spacecorp.contracts import paying_eras, rows, worth
+from orrery_rules.spacecorp.contracts import entered_for, paying_eras, rows, worth
 from orrery_rules.spacecorp.in_play import why_era_ends
-from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN
+from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN
 from orrery_rules.spacecorp.tables import CONTRACTS
 
 TYPE_CHECKING = False
@@ -23,19 +24,10 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def _likely_face(faces: list[int], era: int, row: int) -> int:
-    """That of the nearest contract whose value is known: in this era, or else in the latest before it."""
-    for other_era in range(era, -1, -1):
-        for distance in range(MOST_ROWS):
-            for other in (row - distance, row + distance):
-                if 1 <= other <= MOST_ROWS and faces[place(other_era, other)] != UNKNOWN:
-                    return faces[place(other_era, other)]
-    return 1
-
-
-def ask_face(faces: list[int], era: int, row: int, likely: int = 0) -> Number:
-    value = likely or _likely_face(faces, era, row)
-    return Number(("face_of", ERAS[era], row), value, prompt="ask_face", guarded=True)
+def ask_face(faces: list[int], era: int, row: int) -> Amount:
+    known = faces[place(era, row)]
+    title = ("face_of", ERAS[era], row)
+    return Amount(title, None if known == UNKNOWN else known, prompt="ask_face", guarded=True)
 
 
 def ask_missing(faces: list[int], eras: Iterable[int], row: int) -> Asking[None]:
@@ -44,34 +36,38 @@ def ask_missing(faces: list[int], eras: Iterable[int], row: int) -> Asking[None]
             faces[place(era, row)] = yield ask_face(faces, era, row)
 
 
-def claim(table: Table[State], row: int, side: str) -> Steps:
+def claim(table: Table[State], row: int, side: str, is_entered: bool = False) -> Steps:
     """The sixth contract calls for the end of the era."""
     state, faces = table.state, Printed(table).faces([row])
-    eras, own = paying_eras(state, state.era, row), place(state.era, row)
-    if (
-        faces[own] == UNKNOWN
-        and len(eras) == 1
-        and state.card_gain > 0
-        and claims.is_own_contract(state, row, side)
-    ):
-        faces[own] = yield ask_face(faces, state.era, row, state.card_gain)
-    yield from ask_missing(faces, eras, row)
-    value, entered = worth(faces, state, state.era, row), claims.may_be_entered(state, faces, row, side)
-    if entered:
-        choices = [Entry("was_the_contract", True), Entry(("pay_as_well", value), False)]
-        entered = yield Menu(
-            ("contract_row", row), choices, prompt=("ask_entered", state.card_gain), guarded=True
-        )
-    table.play(*claims.claim(state, faces, row, side, entered))
-    if entered:
+    yield from ask_missing(faces, paying_eras(state, state.era, row), row)
+    value, entered = worth(faces, state, state.era, row), claims.already_entered(state, row, side)
+    if entered and not is_entered:
+        yes = ("pay_the_rest", value - entered) if value > entered else "was_the_contract"
+        choices = [Entry(yes, True), Entry(("pay_as_well", value), False)]
+        is_entered = yield Menu(("contract_row", row), choices, prompt=("ask_entered", entered), guarded=True)
+    table.play(*claims.claim(state, faces, row, side, is_entered))
+    if is_entered and entered >= value:
         table.toast = ("entered_already", value)
     else:
+        value -= entered if is_entered else 0
         table.toast = ("you_gain", value, "contract") if side == "player" else ("profit_moved", side, value)
-    table.selected_row = SIDES.index(side)
+    select_side(table, SIDES.index(side))
     return end_era if why_era_ends(table.state) == "six_contracts" else None
 
 
-def choose_row(table: Table[State], side: str) -> Steps:
+def settle_entered(table: Table[State]) -> Asking[None]:
+    """Before an era ends: a contract that was only entered as its card's gain must not carry over."""
+    for row in claims.rows_in_doubt(table.state):
+        title = ("contract_row", row) if row else "contracts"
+        choices = [Entry("no_contract", False), Entry(("own_contract", row) if row else "it_fulfils", True)]
+        prompt = ("ask_was_contract", entered_for(table.state, row))
+        if (yield Menu(title, choices, prompt=prompt, guarded=True)):
+            yield from (
+                claim(table, row, "competition", True) if row else choose_row(table, "competition", True)
+            )
+
+
+def choose_row(table: Table[State], side: str, is_entered: bool = False) -> Steps:
     state, names = table.state, sheet(table, CONTRACTS)
     free = [row for row in rows(state) if holder(state, state.era, row) == "none"]
     if not free:
@@ -84,4 +80,4 @@ def choose_row(table: Table[State], side: str) -> Steps:
         entry.hint = entry.label  # The owner's words, of which a line holds only the first.
     prompt = "remind_starting_base" if side == "player" and table.guided else None
     row = yield Menu(side + "_claims", entries, prompt=prompt, guarded=True)
-    return (yield from claim(table, row, side))
+    return (yield from claim(table, row, side, is_entered))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.shared import select_side
 from orrery_box.ui.dialogs import Field, Form, confirm
 from orrery_rules.spacecorp.state import PLAYER
 
@@ -30,11 +31,10 @@ def _try_to_enter(table: Table[State], reason: Text, events: tuple[Event, ...]) 
     if after.cells() != table.state.cells():
         table.play(*events)
     if player:
-        table.toast, table.selected_row = ("you_gain", player, reason), PLAYER
+        table.toast = ("you_gain", player, reason)
+        select_side(table, PLAYER)
     elif competition:
         table.toast = ("profit_moved", "competition", competition)
-    if "points_bought" in [code for code, *_ in notes]:
-        table.toast = "bought_line"
     return True
 
 
@@ -45,10 +45,12 @@ def _production(values: list[int]) -> Text:
 
 def produce(table: Table[State]) -> Steps:
     value, refineries = table.state.production
-    fields = [Field("p_values", value or 1, 1), Field("refineries", refineries)]
+    fields = [Field("p_values", value), Field("refineries", refineries)]
     while True:
         value, refineries = yield Form(
             "produce", fields, prompt="ask_produce", result=_production, name="produce"
         )
+        if not (value or refineries):
+            return None
         if (yield from _try_to_enter(table, "produce", (("produce", value, refineries),))):
             return None

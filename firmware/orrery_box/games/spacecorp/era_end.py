@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.flows import result
 from orrery_box.games.spacecorp.strip import lights
+from orrery_box.games.spacecorp.untold import Amount
 from orrery_box.ui.dialogs import Number, confirm
 from orrery_box.ui.navigator import afresh
 from orrery_rules.spacecorp.eras import MOST_COLONIES
@@ -28,9 +29,17 @@ def end_era(table: Table[State]) -> Steps:
     question.selected, question.guarded = int(why == "deck_empty"), True
     if not (yield question):
         return None
+    if state.outcome == "unpriced":
+        from orrery_box.games.spacecorp.questions import settle_reward
+
+        yield from settle_reward(table)
     if state.era == STARFARERS:
         return (yield from _end_game(table))
-    production = yield Number("best_production", prompt="ask_best_production", guarded=True)
+    if any(state.entered) or state.card_gain > 0:
+        from orrery_box.games.spacecorp.claims import settle_entered
+
+        yield from settle_entered(table)
+    production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
     table.play(("era", production))
     table.selected_row = None
     table.tidy()
@@ -48,7 +57,7 @@ def _end_game(table: Table[State]) -> Steps:
     if adjustment is None:
         known = printed.colonies.get(str(colonies))
         prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
-        adjustment = yield Number("colony_table", known or 0, -99, prompt=prompt, guarded=True)
+        adjustment = yield Amount("colony_table", known, -99, prompt=prompt, guarded=True)
     table.play(("end", adjustment, colonies))
     count = table.light_count
     table.animate([[0] * count, lights(table.state, count)] * _BLINKS, _BLINK_MS)

@@ -38,7 +38,7 @@ def rewards(table: Table[State]) -> Rewards:
 def play_turn(table: Table[State], events: Sequence[Event], passed_over: Card | None = None) -> None:
     """Whatever the Competition did, left and right then enter what it pays."""
     left = table.state.cards_left
-    table.play(*events)
+    notes = table.play(*events)
     table.selected_row = COMPETITION
     if table.state.cards_left < left:
         table.animate(sweep(table.light_count), SWEEP_MS // table.light_count)
@@ -46,3 +46,6 @@ def play_turn(table: Table[State], events: Sequence[Event], passed_over: Card | 
             table.toast = ("passed_over", card_name(passed_over))
         elif not table.state.cards_left:
             table.toast = "last_card"
+    for note in notes:
+        if note[0] == "taken_back":
+            table.toast = note

@@ -25,6 +25,13 @@ def its_turn() -> Flow:
 
 
 @OnDemand
+def answer() -> Flow:
+    from orrery_box.games.spacecorp.questions import answer
+
+    return answer
+
+
+@OnDemand
 def end_era() -> Flow:
     from orrery_box.games.spacecorp.era_end import end_era
 

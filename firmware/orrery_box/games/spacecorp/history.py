@@ -39,6 +39,16 @@ def in_words(event: Event, before: State, after: State) -> Text | None:
         return _belief(event, after)
     if word == "profit":
         return ("profit_from",) + event[1:] if event[-1] in SOURCES[1:] else ("profit_moved",) + event[1:3]
+    if word == "take":
+        return ("told_take", event[2], gain, _progress_name(event[1], after))
+    if word == "pays":
+        return ("profit_from", "competition", event[1], event[2] if event[2:] else "site")
+    if word == "retract":
+        return ("taken_back", -gain) if gain else None
+    if word == "deny":
+        return "no_contract" if event[1] == "contract" else "condition_not_met"
+    if word == "fulfil":
+        return ("told_fulfil", event[1], gain)
     if word == "contract":
         return ("claimed", event[2], event[1], gain)
     if word == "produce":
@@ -61,6 +71,11 @@ def in_words(event: Event, before: State, after: State) -> Text | None:
         "putback": ("shuffled_in", moved, after.cards_left),
     }
     return texts.get(word)
+
+
+def _progress_name(card: int, state: State) -> Text:
+    names = [] if state.way == TABLE else DeckIndex.of(state).progress_names
+    return plain(names[card - 1]) if 0 < card <= len(names) else "progress"
 
 
 def _belief(event: Event, state: State) -> Text | None:

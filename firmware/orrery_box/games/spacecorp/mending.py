@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from orrery_box.mending.mender import LOWEST, Mender, number, options
 from orrery_box.ui.dialogs import Entry, Scoreboard
-from orrery_rules.spacecorp.books import holder
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, SIDES, TABLE, State
+from orrery_rules.spacecorp.state import HOLDERS, MOST_ROWS, SIDES, TABLE, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,10 @@ _CARDS = ("way", "seed", "flip", "again", "draw", "aside", "ontop", "putback", "
 _DECKS = ("start", "era")
 # What the box believes of sites and Progress cards follows from the cards, and has its own screen.
 _BELIEFS = ("site", "copies", "reward")
+# What the player said of the Competition's card.
+_ANSWERS = ("retract", "deny")
+# The position of the value that numbers a site or a Progress card.
+_NUMBERS = {"take": 1, "outbuild": 2}
 _NOT_INSERTED = ("claim_contract", "its_turn", "its_cards", "show_result", "rules")
 # The labels of an event's values, by position.
 _LABELS = {
@@ -30,6 +33,7 @@ _LABELS = {
     "face": ("", "mend_row", "mend_value"),
     "holder": ("", "mend_row"),
     "contract": ("mend_row",),
+    "fulfil": ("mend_row",),
     "era": ("mend_value",),
     "end": ("mend_amount", "mend_colonies"),
     "start": ("", "player", "competition"),
@@ -39,12 +43,14 @@ _LABELS = {
 
 class Mending(_Mender):
     def is_fixed(self, event: Event) -> bool:
-        return event[0] in _CARDS + _BELIEFS
+        return event[0] in _CARDS + _BELIEFS + _ANSWERS
 
     def field(self, event: Event, position: int) -> Field | None:
         value = event[position]
         if not isinstance(value, int):
             return options("mend_who", value, HOLDERS) if value == HOLDERS[0] else None
+        if _NUMBERS.get(event[0]) == position:
+            return None
         label = _LABELS[event[0]][position - 1] if event[0] in _LABELS else "mend_amount"
         if label == "mend_row":
             return number(label, value, 1, MOST_ROWS)
@@ -68,17 +74,6 @@ class Mending(_Mender):
         return [entry for entry in super().menu_entries() if entry.label not in left_out]
 
     def differences(self, before: State, after: State) -> list[Entry]:
-        entries = [
-            Entry(("mend_profit", side, new - old, new), colour=colour)
-            for (side, colour), old, new in zip(self.table.game.SIDES, before.profit, after.profit)
-            if old != new
-        ]
-        for era, name in enumerate(ERAS):
-            for row in range(1, MOST_ROWS + 1):
-                if holder(before, era, row) != holder(after, era, row):
-                    entries.append(Entry(("mend_holder", name, row, holder(after, era, row))))
-        if (after.sites, after.progress) != (before.sites, before.progress):
-            entries.append(Entry("mend_beliefs"))
-        if after.era != before.era:
-            entries.append(Entry(("mend_other_era", ERAS[after.era])))
-        return entries
+        from orrery_box.games.spacecorp.differences import differences
+
+        return differences(before, after)

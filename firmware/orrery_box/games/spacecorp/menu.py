@@ -34,6 +34,18 @@ def _produce() -> Flow:
     return produce
 
 
+def _buy_value() -> Flow:
+    from orrery_box.games.spacecorp.spending import buy_value
+
+    return buy_value
+
+
+def _build_on_claim() -> Flow:
+    from orrery_box.games.spacecorp.spending import build_on_claim
+
+    return build_on_claim
+
+
 def _more() -> Flow:
     from orrery_box.games.spacecorp.your_turn import choose
 
@@ -77,14 +89,13 @@ def _reopen() -> Flow:
 
 
 def _actions(state: State) -> list[Entry]:
-    """Each is near enough to Produce to cost at most two presses more than left and right would."""
     found = []
     if state.era != MARINERS:
         found.append(by_rule("radiation", ("radiation",), -RADIATION_COST[state.era], "hint_radiation"))
         if state.era == STARFARERS:
             reward = LATER_IN_ORION if state.orion_reached else FIRST_IN_ORION
             found.append(by_rule("orion_arm", ("orion", "player"), reward, "hint_orion"))
-        found.append(by_rule("buy_value", ("buy", 1), -1, "hint_buy_value"))
+        found.append(Entry("buy_value", OnDemand(_buy_value), hint="hint_buy_value"))
     last = sum(state.production)
     produce = Entry("produce", OnDemand(_produce), ("signed_profit", last) if last else None)
     produce.is_likeliest = True
@@ -94,7 +105,7 @@ def _actions(state: State) -> list[Entry]:
     return found + [
         produce,
         Entry("claim_contract", claiming("player")),
-        by_rule("build_on_its", ("outbuild", "player"), 0, build),
+        Entry("build_on_its", _seldom(_build_on_claim), hint=build),
         Entry("more_actions", _seldom(_more), hint="hint_more_actions"),
     ]
 

@@ -70,8 +70,11 @@ def _put_on_top(table: Table[State]) -> None:
     from orrery_rules.spacecorp.objections import taken_back
 
     state = table.state
-    events = taken_back(state).events if state.face_up == state.acting_card else []
-    table.toast = table.play(*(events + [("ontop",)]))[-1]
+    events = taken_back(state, offers_too=True).events if state.face_up == state.acting_card else []
+    before = sum(state.profit)
+    table.play(*(events + [("ontop",)]))
+    amount = before - sum(table.state.profit)
+    table.toast = ("taken_back", amount) if amount else "put_on_top"
 
 
 def _return_aside(table: Table[State]) -> None:

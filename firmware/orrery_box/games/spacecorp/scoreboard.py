@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 
 from orrery_box import modules
-from orrery_box.games.spacecorp.flows import end_era, its_turn, result
+from orrery_box.games.spacecorp.flows import answer, end_era, its_turn, result
 from orrery_box.games.spacecorp.looks import drawn
 from orrery_box.games.spacecorp.shared import SIDES
 from orrery_box.modules import OnDemand
@@ -36,6 +36,7 @@ class View:
     key: object
     card: Card | None = None
     source = "other"
+    asks = False  # Ok answers, and does not flip.
     back_label: Text = "key_not_so"
 
     def __init__(self, table: Table[State]) -> None:
@@ -51,7 +52,7 @@ class View:
         return (
             (table.journal, table.guided, state.finished, state.era, state.turn),
             (state.face_up, state.acting_card, state.cards_left, state.holders[:]),
-            (state.outcome, state.acting_site, gain),
+            (state.outcome, state.acting_site, state.answered, gain),
         )
 
     def adjust(self, position: int, amount: int) -> Event:
@@ -139,7 +140,9 @@ def home(table: Table[State]) -> Steps:
         if box_has_cards(state):
             board.corner = ("practice_left" if state.way == PRACTICE else "cards_left", state.cards_left)
             board.back, board.back_label = its_turn, view.back_label
-            if state.cards_left:
+            if view.asks:
+                board.ok, flow = "key_answer", answer
+            elif state.cards_left:
                 board.ok = "key_flip"
                 flow = board.likely = _flip
             else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_rules.spacecorp.state import COMPETITION, NO_CARD
 from orrery_rules.spacecorp.tables import Sheet
 
 TYPE_CHECKING = False
@@ -21,6 +22,12 @@ class Noted:
 
     journal: object = None
     count = 0
+
+
+def select_side(table: Table[State], side: int) -> None:
+    """Left and right go to the side that has just gained, unless home tells of the Competition's card."""
+    tells_of_card = table.guided and table.state.acting_card != NO_CARD
+    table.selected_row = COMPETITION if tells_of_card else side
 
 
 def sheet(table: Table[State], which: int, era: int | None = None) -> Sheet:

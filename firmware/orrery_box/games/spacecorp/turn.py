@@ -7,9 +7,9 @@ from orrery_box.games.spacecorp.shared import owners_words, sheet
 from orrery_box.ui.dialogs import joined, plain
 from orrery_rules.spacecorp.books import box_has_cards, fulfilled
 from orrery_rules.spacecorp.cards import SLOTS
-from orrery_rules.spacecorp.in_play import why_era_ends
-from orrery_rules.spacecorp.instructing import instructions, source_of_gains
-from orrery_rules.spacecorp.state import STARFARERS
+from orrery_rules.spacecorp.in_play import acting_card, why_era_ends
+from orrery_rules.spacecorp.instructing import instructions, open_question, source_of_gains
+from orrery_rules.spacecorp.state import CASE_CHOSEN, STARFARERS
 from orrery_rules.spacecorp.tables import BASES, CONTRACTS, DISCOVERY, OFFERS, PROGRESS, SITE_ACTIONS, SITES
 
 TYPE_CHECKING = False
@@ -43,6 +43,8 @@ def fill(table: Table[State], view: View, card: Card | None) -> None:
     ending = why_era_ends(state)
     if ending:
         lines.append(ending + "_line")
+    acting = card if state.face_up == state.acting_card else acting_card(state)
+    view.asks = bool(table.guided and acting and open_question(state, acting))
     if card and state.face_up == state.acting_card:
         view.source = source_of_gains(state, card)
         if table.guided:
@@ -69,10 +71,8 @@ def _remind(state: State, card: Card, view: View) -> None:
     elif state.era == STARFARERS and state.outcome != "placing":
         lines.append("aliens")
     lines.append("remind_contracts")
-    if state.outcome in ("unsure", "none"):
-        view.back_label = "key_tell"
-    elif state.outcome == "unmet" or ("contract" in card and state.outcome == "plain"):
-        view.back_label = "key_answer"
+    if view.asks:
+        view.back_label = "key_more"
     elif view.sheets and view.sheets[0] != OFFERS:
         view.back_label = "key_cases"
 
@@ -104,10 +104,11 @@ def _instruct(table: Table[State], card: Card, view: View) -> None:
             if len(parts) > 1:  # Two actions leave no room for the owner's words: they come in turn.
                 afterwards.append(joined(parts[-1], *texts))
             parts += texts
+        elif rows.size and (table.state.card_gain or table.state.answered & CASE_CHOSEN):
+            parts.append("case_is_paid")
         elif rows.size:
-            parts.append(
-                "case_is_paid" if table.state.card_gain else "pick_base" if which == BASES else "pick_case"
-            )
+            parts.append("pick_base" if which == BASES else "pick_case")
+            view.asks = True
         elif otherwise:
             parts.append("see_offers_briefly" if which == OFFERS and len(parts) > 1 else otherwise)
     view.instructions = [joined(*parts)] + afterwards

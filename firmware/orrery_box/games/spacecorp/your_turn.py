@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.cases import ask_amount, consult
 from orrery_box.games.spacecorp.shared import COLOURS
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, plain
-from orrery_rules.spacecorp.deck_index import DeckIndex
-from orrery_rules.spacecorp.state import HOLDERS, MARINERS, STARFARERS, TABLE
+from orrery_box.ui.dialogs import Entry, Field, Form, Menu
+from orrery_rules.spacecorp.state import HOLDERS, MARINERS, STARFARERS
 from orrery_rules.spacecorp.tables import EDGES
 
 TYPE_CHECKING = False
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
     from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
     from orrery_rules.spacecorp import State
 
 
@@ -32,27 +30,9 @@ def choose(table: Table[State]) -> Steps:
 
 
 def _take_progress(table: Table[State]) -> Steps:
-    """If the Competition's cards name it, the box counts the copy that goes."""
-    from orrery_rules.spacecorp.beliefs import copies_left
+    from orrery_box.games.spacecorp.progress import take
 
-    state = table.state
-    names = [] if state.way == TABLE else DeckIndex.of(state).progress_names
-    entries = [
-        Entry(plain(name), card, ("copies", copies_left(state, card)))
-        for card, name in enumerate(names, 1)
-        if copies_left(state, card) > 0
-    ]
-    card = (yield Menu("which_card", entries + [Entry("another_card", 0)])) if entries else 0
-    amount = yield Number("progress", prompt="ask_progress_card")
-    events: list[Event] = [("profit", "player", amount, "progress")]
-    if card:
-        events.append(("copies", card, copies_left(state, card) - 1))
-    from orrery_box.games.spacecorp.entering import enter
-
-    yield from enter(table, "progress", *events)
-    if card and not amount:
-        table.toast = ("told_copies", plain(names[card - 1]), copies_left(table.state, card))
-    return None
+    return take(table)
 
 
 def _first_beyond(table: Table[State]) -> Steps:

@@ -19,6 +19,7 @@ _OWN_SOURCES = {
     "era": "from_production",
     "end": "from_colonies",
     "reopen": "from_colonies",
+    "retract": "from_objections",
 }
 
 
@@ -80,6 +81,12 @@ class SpaceCorpStory(Story):
             word = values[2] if len(values) > 2 else "other"
             if word not in (*SOURCES, *_OWN_SOURCES):
                 return str(word).capitalize()
+        if word == "pays":
+            word = values[1] if values[1:] else "site"
+        elif word == "take" or (word == "retract" and values):
+            word = "progress"
+        elif word == "fulfil":
+            word = "contract"
         if word == "start":
             return self.game_words("starting_profit")
         return self.words(_OWN_SOURCES[word]) if word in _OWN_SOURCES else self.game_words(word)

@@ -10,10 +10,10 @@ from support.spacecorp_box import at_set_up, playing
     ("steps", "profit"),
     [
         (["Other actions", "Explore", 4], (14, 0)),
-        (["Produce", "OK"], (11, 0)),
+        (["Produce", "OK"], (10, 0)),
         (["You build on its claim"], (10, 2)),
         (["Radiation"], (7, 0)),
-        (["Buy value"], (9, 0)),
+        (["Buy value", 3], (7, 0)),
         (["Other actions", "Progress", 2], (12, 0)),
         (["Orion Arm"], (15, 0)),
         (["Other actions", "Edge", -11, "Cancel"], (10, 0)),
@@ -32,7 +32,8 @@ def test_each_entry_of_your_turn_does_its_sum(steps, profit):
     ("era", "label"),
     [
         (0, "You build on its claim"),
-        *((era, label) for era in (1, 2) for label in ("Radiation", "Buy value")),
+        (1, "Radiation"),
+        (2, "Radiation"),
         (2, "Orion Arm"),
     ],
 )
@@ -60,6 +61,7 @@ def test_produce_offers_the_last_production_again():
 def test_more_refineries_than_tiles_are_questioned(answer, profit):
     player = playing()
     player.menu("Produce")
+    player.set("P values", 1)
     player.set("Refineries", 4)
     player.press("ok")
     player.expect("at most 1 tile")
@@ -70,7 +72,7 @@ def test_more_refineries_than_tiles_are_questioned(answer, profit):
 def test_answers_are_kept_while_the_rules_are_open():
     player = playing(era=1)
     player.menu("Claim a contract", "Contract 2", 3)
-    player.press("right")
+    player.press(*["right"] * 4)
     player.menu("Rules", "Contract rules")
     while not player.shows("Planeteers contract 2"):
         player.press("back")

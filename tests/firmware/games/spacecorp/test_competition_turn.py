@@ -19,8 +19,6 @@ CONTRACT_2 = ["Discovery & Contract 2"] * 3
         ("Luna", "Luna: place a team"),
         ("Offers 2&3", "Discard Offers 2 and 3: 1T for each Upgrade"),
         ("Ariel/Titania", "Ariel: place a team"),
-        ("Discovery & Contract 2", "contract 2?"),
-        ("A/SC* & All Offers", "condition met?"),
     ],
 )
 @pytest.mark.parametrize("board", BOARDS)
@@ -55,10 +53,10 @@ def test_the_cards_own_contract_takes_three_presses_once_its_value_is_known(tabl
 def test_a_contract_that_was_entered_as_the_cards_gain_is_paid_once():
     player = playing(CONTRACT_2)
     player.press("ok", "right", "right", "right")
-    player.object("It fulfils contract 2", "OK", "Pay 3T as well")
+    player.object("It fulfils contract 2", 3, "Pay 3T as well")
     assert player.profit == (0, 6)
     player.press("undo")
-    player.object("It fulfils contract 2", "OK", "OK")
+    player.object("It fulfils contract 2", 3, "OK")
     assert player.profit == (0, 3)
     player.expect("3T were entered already")
     player.press("ok")
@@ -69,16 +67,15 @@ def test_a_contract_that_was_entered_as_the_cards_gain_is_paid_once():
 
 def test_a_progress_card_that_comes_three_times_pays_one_reward():
     player = playing(["Av/PS & All Offers"] * 3, era=1)
-    player.press("ok", "ok", "ok")
+    player.follow("Flip", "Answer", 1, "Flip", "Flip")
     player.expect("No Av/PS is left")
     assert player.profit == (0, 1)
 
 
 def test_a_reward_that_the_player_gave_is_remembered_for_the_next_game_unless_it_was_undone():
     player = playing(["Av/PS & All Offers"] * 2)
-    for undone, next_time in ((True, 1), (False, 2)):
-        player.press("ok")
-        player.object("The reward is 2T")
+    for undone, next_time in ((True, 0), (False, 2)):
+        player.follow("Flip", "Answer", 2)
         assert player.profit == (0, 2)
         player.press(*["undo"] * undone)
         player.menu("New game", "Start a new game", "My deck", "Flip")
@@ -180,9 +177,8 @@ def test_with_guidance_off_it_only_flips_and_the_sites_are_then_unknown():
     player.press("ok", "right")
     assert (player.profit, player.shows("place a team")) == ((0, 1), False)
     player.switch_guidance_off()
-    player.press("ok")
     player.expect("tell the box what is there")
-    player.object("Its team was there")
+    player.follow("Answer", "Its team was there")
     player.expect("draw a tile")
 
 

@@ -34,13 +34,14 @@ def test_a_card_pays_one_case_however_often_one_is_chosen():
     assert player.profit == (0, 3)
 
 
-def test_an_objection_takes_a_case_back_also_after_a_power_cut_and_leaves_what_was_entered():
+def test_an_objection_takes_back_the_case_and_what_was_entered_also_after_a_power_cut():
     player = building()
     player.object("Sample Mine", "+2T")
     player.press("right")
     player.box.power_cut()
     player.object("Your base is there")
-    assert player.profit == (0, 1)
+    assert player.profit == (0, 0)
+    player.expect("3T taken back")
     player.expect("Which case applies?")
 
 

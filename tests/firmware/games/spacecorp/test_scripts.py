@@ -33,13 +33,13 @@ def test_three_eras_end_in_their_verdict(script, board, verdict):
 
 
 @pytest.mark.parametrize("board", [REFERENCE_BOARD, "breadboard-oled"])
-def test_the_evening_takes_at_most_340_presses(board):
+def test_the_evening_takes_at_most_366_presses(board):
     shown = []
     box = SimulatedBox(board, language="en", deck=read_deck(EVENING_DECK))
     run_script(SCRIPTS / "evening-spacecorp.keys", Player(box), show=shown.append)
     *states, presses = shown
     assert [tuple(json.loads(state)["profit"].values()) for state in states] == [(13, 22), (33, 54), (66, 92)]
-    assert int(presses.split()[1]) <= 340
+    assert int(presses.split()[1]) <= 366
 
 
 @pytest.mark.parametrize(("tables", "names_pages"), [(TABLES, False), ({}, True)])
@@ -58,6 +58,8 @@ def test_with_a_full_set_of_tables_a_whole_game_names_no_page(tables, names_page
             # The first of the other cases is opened, or taken.
             press("back", "ok")
             player.go_home()
+        if None in [field.value for field in getattr(player.box.dialog, "fields", ())]:
+            press("right")
         press("ok")
     assert player.game.finished, screens[-6:]
     assert any(re.search(r"\bp\.\s\d", screen) for screen in screens) == names_pages
