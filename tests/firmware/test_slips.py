@@ -81,10 +81,10 @@ def slips_in(source, game, others=()):
     texts = [text for scope, text in phrases("en") if scope in (game, "shared")]
     known = {*texts, *PALETTE, *LOGICAL_KEYS, *DEFAULTS, *dir(import_module("orrery_box.ui.dialogs").Page)}
     known |= {*LANGUAGES, "long", "shifted", *re.findall(r'^[A-Z_, ]+ = "(\w+)"', source, re.MULTILINE)}
+    known |= {name for each in GAMES for name in import_module(f"orrery_box.games.{each}").__all__}
     slips = []
     if game in GAMES:
         known |= {word for rules in sources_of(f"orrery_rules.{game}").values() for word in ids_in(rules)}
-        known |= set(dir(import_module(f"orrery_box.games.{game}")))
         grammar = import_module(f"orrery_rules.{game}.record").GRAMMAR
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("play", "trial", "start"):

@@ -30,6 +30,10 @@ def drawn_event(chance, grammar, word=None):
     return (word, *values)
 
 
+def _first_words(game, seed):
+    return sorted(game.grammar)[seed % len(SEEDS) :: len(SEEDS)][::-1]
+
+
 @cache
 def drawn_game(name, seed):
     """An attachment and events, refused ones among them. One game in four has no orderly set-up."""
@@ -38,6 +42,8 @@ def drawn_game(name, seed):
     if seed % 4 == 3:
         events, attachment = [], attachment if seed % 8 == 3 else b""
     game, played = new_game(name, attachment), []
+    # Each word comes straight after some game's set-up, since a few are possible only there.
+    events = [*events, *(drawn_event(chance, game.grammar, word) for word in _first_words(game, seed) * 5)]
     while len(played) < LENGTH:
         if not events:
             is_typical = seed % 4 != 3 and not game.state.finished and chance.random() < 0.3

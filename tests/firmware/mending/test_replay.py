@@ -71,6 +71,7 @@ def random_mend(chance, rules, journal):
     return chance.choice(
         [
             Mend(kept, 1, []),
+            Mend(kept, 0, steps[kept : kept + 12]),  # Entered twice, which later steps may not allow.
             Mend(kept, 1, [[drawn_event(chance, grammar, event[0]) for event in steps[kept]]]),
             Mend(kept, 0, [[drawn_event(chance, grammar)]]),
             Mend(kept, chance.randint(0, 1), [host.typical_step(chance, state)]),

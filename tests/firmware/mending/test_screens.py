@@ -238,7 +238,7 @@ def test_a_star_given_to_the_wrong_player_is_put_right_two_rounds_later(board):
 
 def test_a_forgotten_contract_and_production_are_inserted_but_no_card():
     player = at_the_table(ERAS)
-    play(open_step(player, 2), "choose Insert after; choose Produce")
+    play(open_step(player, 2), "choose Insert after; choose Produce; press right")
     go_on_to_the_preview(player)
     assert confirm(player)[2].startswith("produce")
     play(open_step(player, 2), "choose Insert after; choose You; choose 1")

@@ -120,4 +120,5 @@ def test_sp_by_source_and_alignment_points_follow_a_seat_through_its_corrections
 
 def test_the_first_releases_cells_are_the_same_game():
     state = game("story wars; markers red 2; points blue 7; round", FIVE)
+    state.switches_before = -1  # That release did not count them.
     assert State(state.cells()[:95]).cells() == state.cells()

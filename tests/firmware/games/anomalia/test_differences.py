@@ -25,9 +25,8 @@ def states_of(events):
 
 
 def all_that_counts(state):
-    """Every cell but the game's end, which the preview names itself, and what a past reveal left behind."""
+    """Every cell but what a past reveal left behind."""
     state = State(state.cells())
-    state.finished = False
     for player in state.players:
         if state.stage != REVEALED and not player.has_grown:
             player.at_reveal = player.since_reveal = [0, 0, 0]
@@ -44,6 +43,7 @@ def test_whatever_differs_is_named_in_every_language(events, seed):
         *zip(states[::-1], [*states_of(others)][::-1], strict=False),
     ]
     for before, after in pairs:
+        before.finished = after.finished = False  # The preview names the game's end itself.
         assert bool(differences(before, after)) == (all_that_counts(before) != all_that_counts(after))
     for before, after in pairs[seed % 9 :: 9]:
         for entry in differences(before, after) + differences(after, before):

@@ -49,7 +49,8 @@ def test_a_capture_with_its_sp_and_a_research_take_at_most_four(story, number, p
     player = seated(f"story {story}; spirituality yellow 4; setround {number}; {stage}")
     for colour in ("red", "blue", "yellow"):
         _, markers = standing_of(player, colour)
-        assert presses_for(player, colour, "Anomaly's star") <= 4
+        counting = story == "migrations"  # Its population starts at nothing.
+        assert presses_for(player, colour, "Anomaly's star") <= 4 + counting
         assert player.box.state()["players"][colour]["points"] == points
         assert standing_of(player, colour)[1] == markers + 1
         player.press("undo")

@@ -129,7 +129,7 @@ def test_building_on_its_claim_asks_for_the_site():
     assert (player.profit, player.box.state()["sites"]) == ((0, 2), {"Titan": "yours"})
 
 
-@pytest.mark.parametrize(("cards", "steps"), [([PROGRESS], []), (["Luna"], ["Both copies"])])
+@pytest.mark.parametrize(("cards", "steps"), [([PROGRESS], []), (["Luna"], ["Both"])])
 def test_the_owners_progress_table_pays_the_player(cards, steps):
     player = playing(cards, era=1, tables={"progress": [row(None, "Av/PS", "Sample", 2)]})
     player.menu("Other actions", "Progress", "Av/PS", *steps)
