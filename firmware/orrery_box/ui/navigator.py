@@ -30,6 +30,11 @@ def _unseen(flow: Flow) -> Steps:
     return flow
 
 
+def from_here(flow: Flow) -> Flow:
+    """Goes on with the flow. Back does not lead to before it."""
+    return lambda table: _unseen(flow)
+
+
 def afresh(flow: Flow, *kept: str) -> Callable[[Table], Steps]:
     """Goes on with the flow once those before it have left the heap, but for the modules named.
 
