@@ -39,6 +39,7 @@ class Table(Generic[StateT]):
     def __init__(self, store: Store, settings: Settings, lights: Lights, keys: Keys) -> None:
         self.store, self.settings, self.lights, self.keys = store, settings, lights, keys
         self.code = modules.Layers()
+        self.notes: dict[str, object] = {}  # For a game's screens, until it leaves or another starts.
         self._last_step: Step = []
         self._run_start: list[int] = []
         # Code that comes and goes cuts up the heap. So two lists of cells that are done with keep their
@@ -70,7 +71,7 @@ class Table(Generic[StateT]):
 
     def stand_up(self, *kept: str) -> None:
         self.game = self.journal = self.state = None  # type: ignore[assignment]
-        self.selected_row = None
+        self.selected_row, self.notes = None, {}
         self.lights.stop()
         self.code.unload_game(*kept)
 
@@ -103,7 +104,7 @@ class Table(Generic[StateT]):
         # Writing takes more heap than anything else: home, the loaded rules and the old state make way.
         self.code.unload_home()
         self.state, self._spent = None, [[], []]  # type: ignore[assignment]
-        self._last_step, self._run_start = [], []
+        self._last_step, self._run_start, self.notes = [], [], {}
         try:
             if self.journal:
                 self.retire()
