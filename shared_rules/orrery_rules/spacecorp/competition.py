@@ -5,8 +5,15 @@ A turn changes no state. It gives the events that say what happened, for the cal
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp import beliefs
-from orrery_rules.spacecorp.beliefs import BASES
+from orrery_rules.spacecorp.beliefs import (
+    BASES,
+    COPIES,
+    condition_met,
+    copies_left,
+    occupant,
+    reward_told,
+    teams_on_sites,
+)
 from orrery_rules.spacecorp.books import held_by
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import apply
@@ -42,10 +49,6 @@ class Turn:
         self.notes += apply(self.state, event)
         self.events.append(event)
 
-    def result(self) -> tuple[list[Event], Card | None]:
-        """All that playing the turn needs, so that the copy of the state can go first."""
-        return self.events, self.passed_over
-
     def flip(self, *event: str) -> None:
         """Turns up a card by that event, and others for as long as a card does nothing."""
         self.play(*event)
@@ -73,7 +76,7 @@ class Turn:
         return self.index.site(self.state.acting_card, position)
 
     def occupant(self, position: int) -> str:
-        return beliefs.occupant(self.state, self.site(position))
+        return occupant(self.state, self.site(position))
 
     def occupy(self, position: int, there: str) -> None:
         if self.site(position):
@@ -86,7 +89,7 @@ class Turn:
             outcome = "building"
         elif there != "empty":
             outcome = "consulting" if there in BASES else "unsure"
-        elif beliefs.teams_on_sites(self.state) + held_by(self.state, "competition") >= TEAMS:
+        elif teams_on_sites(self.state) + held_by(self.state, "competition") >= TEAMS:
             outcome = "teamless"
         else:
             self.occupy(position, "team")
@@ -105,23 +108,23 @@ class Turn:
         """`copies` and `reward` are what the player has just said."""
         card = self.index.progress(name)
         if copies == UNKNOWN:
-            copies = beliefs.copies_left(self.state, card)
+            copies = copies_left(self.state, card)
         known = reward or self.reward(name)
         if copies == UNKNOWN or not copies:
             self.play("act", "unsure" if copies else "gone")
-        elif starred and not beliefs.condition_met(self.state, card):
+        elif starred and not condition_met(self.state, card):
             self.play("act", "unmet")
-        elif copies == beliefs.COPIES and known is None:
+        elif copies == COPIES and known is None:
             self.play("act", "unpriced")
         else:
             self.play("act", "plain")  # The turn was followed, even if the copy is taken out of the history.
-            if known is None or not (card or copies == beliefs.COPIES):
+            if known is None or not (card or copies == COPIES):
                 self.play("take", card, "competition")
             else:
                 self.play("take", card, "competition", known)
 
     def reward(self, name: str) -> int | None:
-        told = beliefs.reward_told(self.state, self.index.progress(name))
+        told = reward_told(self.state, self.index.progress(name))
         return told or (self._rewards(name) if self._rewards else None)
 
 

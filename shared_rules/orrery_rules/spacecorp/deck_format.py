@@ -6,7 +6,7 @@ Version 1, little-endian:
              an entry a card: flags, contract row, then offset in the section and length of its names (u16)
              the names, in UTF-8 with 0xFF between: text, Progress card, sites. Copies share them
 
-A large deck does not fit the box's heap. So an edit is given as a splice: new bytes, between
+A deck is never read whole. So an edit is given as a splice: new bytes, between
 spans of the old deck that are never read.
 """
 

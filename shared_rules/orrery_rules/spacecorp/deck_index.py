@@ -7,25 +7,23 @@ from __future__ import annotations
 
 from orrery_rules.spacecorp.beliefs import MOST_PROGRESS_CARDS, MOST_SITES
 from orrery_rules.spacecorp.cards import Deck, split_site
-from orrery_rules.spacecorp.state import LatestIndex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.spacecorp.state import State
 
+    Numbers = tuple[list[str], int, bytearray]
+
 
 class DeckIndex:
     @classmethod
     def of(cls, state: State) -> DeckIndex:
-        """Making one reads every card, so the last one's numbers are kept."""
-        source = (state.attachment, state.era)
-        if not LatestIndex.numbers or LatestIndex.source != source:
-            index = cls(state)
-            LatestIndex.source = source
-            LatestIndex.numbers = index.progress_names, index.site_count, index._sites
-        return cls(state, LatestIndex.numbers)
+        """Making one reads every card, so the state keeps each era's numbers."""
+        index = cls(state, state.deck_notes.get(state.era))
+        state.deck_notes[state.era] = index.progress_names, index.site_count, index._sites
+        return index
 
-    def __init__(self, state: State, numbers: tuple[list[str], int, bytearray] | None = None) -> None:
+    def __init__(self, state: State, numbers: Numbers | None = None) -> None:
         self._attachment, self._era = state.attachment, state.era
         if numbers:
             self.progress_names, self.site_count, self._sites = numbers

@@ -36,7 +36,6 @@ def apply(state: State, event: Event) -> list[Note]:
 
 
 def _rule(word: str) -> Rule:
-    """The box loads a rule only while it uses it."""
     if word == "profit":
         return adjust
     if word in ("flip", "again", "act", "case", "site", "copies", "reward"):

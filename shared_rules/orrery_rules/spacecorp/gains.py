@@ -6,8 +6,14 @@ Each rule works its amount out from the state, so that it follows a change to th
 from __future__ import annotations
 
 from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
-from orrery_rules.spacecorp import beliefs
-from orrery_rules.spacecorp.beliefs import COPIES, MOST_PROGRESS_CARDS
+from orrery_rules.spacecorp.beliefs import (
+    COPIES,
+    MOST_PROGRESS_CARDS,
+    copies_left,
+    reward_told,
+    set_copies,
+    set_reward,
+)
 from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, PROGRESS_REWARDS, adjust, check_range
 from orrery_rules.spacecorp.state import CASE_CHOSEN, NO_CONTRACT, NO_PROGRESS, UNKNOWN
 
@@ -22,21 +28,21 @@ def take_copy(state: State, card: int, side: str, reward: int | None = None) -> 
     """The first copy of a Progress card pays its reward. Where copies are not counted, any that is given."""
     check_range(card, 0, MOST_PROGRESS_CARDS)
     check_range(reward or 0, -SCORE_LIMIT)
-    copies = beliefs.copies_left(state, card)
+    copies = copies_left(state, card)
     if not copies and side == "player":
         raise Refusal("no_copy_left")
     is_first = copies == COPIES or (copies == UNKNOWN and reward is not None)
     notes: list[Note] = []
     if is_first:
         if reward is None:
-            reward = beliefs.reward_told(state, card)
+            reward = reward_told(state, card)
             if not reward:
                 raise Refusal("reward_unknown")
         notes = adjust(state, side, reward, "progress")
         if card and reward in PROGRESS_REWARDS:
-            beliefs.set_reward(state, card, reward)
+            set_reward(state, card, reward)
     if copies > 0:
-        beliefs.set_copies(state, card, copies - 1, side)
+        set_copies(state, card, copies - 1, side)
     if side == "competition":
         state.outcome = "rewarded" if is_first else "removing" if copies else "gone"
     return notes
@@ -69,10 +75,10 @@ def _put_copy_back(state: State, card: int) -> list[Note]:
     check_range(card, 0, MOST_PROGRESS_CARDS)
     if state.outcome not in ("rewarded", "removing"):
         return []
-    amount, copies = state.card_gain - state.case_gain, beliefs.copies_left(state, card)
+    amount, copies = state.card_gain - state.case_gain, copies_left(state, card)
     adjust(state, "competition", -amount, "progress")
     if copies != UNKNOWN:
-        beliefs.set_copies(state, card, min(copies + 1, COPIES))
+        set_copies(state, card, min(copies + 1, COPIES))
     state.outcome = "plain"
     return [("taken_back", amount)] if amount else []
 

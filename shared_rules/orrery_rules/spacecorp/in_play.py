@@ -1,4 +1,4 @@
-"""Looks at the Competition's cards as they lie. The box needs this oftener than the rules that move them."""
+"""Looks at the Competition's cards as they lie."""
 
 from __future__ import annotations
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp import beliefs
-from orrery_rules.spacecorp.beliefs import BASES
+from orrery_rules.spacecorp.beliefs import BASES, occupant
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS, holder
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.in_play import acting_card
@@ -46,7 +45,7 @@ def _denial(state: State, card: Card) -> list[str]:
 def _site_cases(state: State, card: Card) -> list[str]:
     index, outcome = DeckIndex.of(state), state.outcome
     position = acting_position(state, card)
-    there = BEFORE.get(outcome) or beliefs.occupant(state, index.site(state.acting_card, position))
+    there = BEFORE.get(outcome) or occupant(state, index.site(state.acting_card, position))
     if outcome in ("none", "plain", "unsure"):
         there = "unknown"
     cases = [
@@ -55,7 +54,7 @@ def _site_cases(state: State, card: Card) -> list[str]:
     if there == "unknown":
         cases.reverse()
     if len(card["sites"]) > 1:
-        other = beliefs.occupant(state, index.site(state.acting_card, 1 - position))
+        other = occupant(state, index.site(state.acting_card, 1 - position))
         if other not in BASES:
             cases.insert(1, "other_site")
     if outcome == "teamless":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
+from orrery_rules.spacecorp.beliefs import MOST_SITES, set_site
 from orrery_rules.spacecorp.books import CLAIM_COMPENSATION as CLAIM_COMPENSATION
 from orrery_rules.spacecorp.books import DECISIVE_LEAD as DECISIVE_LEAD
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS as PROGRESS_REWARDS
@@ -77,8 +78,6 @@ def buy_points(state: State, missing: int) -> list[Note]:
 
 def build_on_claim(state: State, builder: str, site: int | None = None) -> list[Note]:
     """The side that had claimed the tile is compensated, and the site has the builder's base."""
-    from orrery_rules.spacecorp.beliefs import MOST_SITES, set_site
-
     check_range(site or 0, 0, MOST_SITES)
     claimant = SIDES[1 - SIDES.index(builder)]
     notes = pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))

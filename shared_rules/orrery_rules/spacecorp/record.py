@@ -1,4 +1,4 @@
-"""SpaceCorp's game records: the arguments of each event, and the standings. The box never loads this."""
+"""SpaceCorp's game records: the arguments of each event, and the standings."""
 
 from __future__ import annotations
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Attachment
+    from orrery_rules.spacecorp.deck_index import Numbers
 
 SIDES = ("player", "competition")
 PLAYER, COMPETITION = 0, 1
@@ -45,13 +46,6 @@ _CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED, _END = 112, 113, 114, 115, 124
 _SEVEN_ROWS = 21
 
 
-class LatestIndex:
-    """What `deck_index` has worked out last. It lies here to outlast that module, which the box unloads."""
-
-    source: object = None
-    numbers: tuple[list[str], int, bytearray] | None = None
-
-
 def _fresh_cells() -> list[int]:
     cells = [0] * _END
     cells[_FACE_UP] = NO_CARD
@@ -68,6 +62,8 @@ class State:
         elif len(cells) < _END:  # From an earlier release.
             cells = cells + _fresh_cells()[len(cells) :]
         self.attachment = attachment
+        # What `deck_index` has worked out from the deck. States share it if their attachment has `notes`.
+        self.deck_notes: dict[int, Numbers] = getattr(attachment, "notes", {})
         # In the order of SIDES.
         self.profit = cells[_PROFIT:_ERA]
         self.era = cells[_ERA]
@@ -158,4 +154,6 @@ class State:
         return cells
 
     def copy(self) -> State:
-        return State(self.cells(), self.attachment)
+        other = State(self.cells(), self.attachment)
+        other.deck_notes = self.deck_notes
+        return other

@@ -41,7 +41,7 @@ class _Beliefs:
         return Entry(name, position, "short_" + there, _COLOURS.get(there), "there_" + there)
 
 
-def overview(table: Table[State], selected: int = 0) -> Steps:
+def show_beliefs(table: Table[State], selected: int = 0) -> Steps:
     beliefs = _Beliefs(table)
     if not len(beliefs):
         yield Page("beliefs", ["no_beliefs"])
@@ -61,4 +61,4 @@ def overview(table: Table[State], selected: int = 0) -> Steps:
         there = yield Menu(title, entries, selected=known.index(was) if was in known else 0)
         if there != was:
             table.play(("site", position + 1, there))
-    return lambda table: overview(table, position)
+    return lambda table: show_beliefs(table, position)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.card_forms import CardMaker, sites
 from orrery_box.games.spacecorp.looks import card_name, site_name
+from orrery_box.games.spacecorp.owned_deck import OwnedDeck
 from orrery_box.games.spacecorp.shared import sheet
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, plain, tick
 from orrery_rules.spacecorp.cards import SLOTS, split_site
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Asking
     from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.cards import Card, Deck
+    from orrery_rules.spacecorp.cards import Card
 
 # The names that published games mention, in each era. The boards have more.
 _SITES_SEEN = (
@@ -32,9 +33,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 class Questions:
     """For one era. The next cards are offered from the last card and the last site that were noted."""
 
-    def __init__(
-        self, table: Table[State], era: int, deck: Deck | None, last: Card | None, last_site: str
-    ) -> None:
+    def __init__(self, table: Table[State], era: int, last: Card | None = None, last_site: str = "") -> None:
         self.last, self._last_site = last, last_site
         self._era, self._make = era, CardMaker(table.settings["language"])
         typed = sheet(table, SITES, era)
@@ -42,10 +41,10 @@ class Questions:
         self._sites = self._sites or _SITES_SEEN[era].split(",")
         self._progress = [case for case in sheet(table, PROGRESS, era).cases() if "/" in case]
         self._progress = self._progress or _PROGRESS_SEEN.split(",")
-        if deck:
-            for number in deck.one_of_each():
-                self._learn(deck.card(number))
-                table.store.keep_alive()  # The largest deck takes seconds.
+        deck = OwnedDeck(table.store).cards(era)
+        for number in deck.one_of_each():
+            self._learn(deck.card(number))
+            table.store.keep_alive()  # The largest deck takes seconds.
 
     def entries(self) -> list[Entry]:
         """Each value is a card, or the kind of card to `ask` for."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.shared import select_side, sheet
 from orrery_box.ui.dialogs import Entry, Menu, Number, Page, plain
 from orrery_rules.spacecorp.state import NO_CARD, SIDES
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
     from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
     from orrery_rules.spacecorp import State
 
 _SOURCES = {SITE_ACTIONS: "site", BASES: "site", DISCOVERY: "discovery", EDGES: "edge", OFFERS: "offers"}
@@ -44,21 +44,15 @@ class Cases:
         return self.after[index]
 
 
-def _enter(table: Table[State], source: str, events: list[Event]) -> Steps:
-    from orrery_box.games.spacecorp.entering import enter
-
-    return enter(table, source, *events)
-
-
 def _apply(label: Text, words: str, amount: int | None, side: str, source: str) -> Flow:
     def flow(table: Table[State]) -> Steps:
         if words:
             yield Page(label, [plain(words)], ok=("key_pay", amount) if amount else "ok")
         select_side(table, SIDES.index(side))
         if source in ("site", "discovery") and table.state.acting_card != NO_CARD:
-            yield from _enter(table, source, [("pays", amount or 0, source)])
+            yield from enter(table, source, ("pays", amount or 0, source))
         elif amount:
-            yield from _enter(table, source, [("profit", side, amount, source)])
+            yield from enter(table, source, ("profit", side, amount, source))
         return None
 
     return flow
@@ -67,7 +61,7 @@ def _apply(label: Text, words: str, amount: int | None, side: str, source: str) 
 def ask_amount(side: str, source: str, prompt: Text, low: int = 0) -> Flow:
     def flow(table: Table[State]) -> Steps:
         amount = yield Number(source, low=low, prompt=prompt)
-        return (yield from _enter(table, source, [("profit", side, amount, source)]))
+        return (yield from enter(table, source, ("profit", side, amount, source)))
 
     return flow
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.claims import ask_face, ask_missing, claim
+from orrery_box.games.spacecorp.claims import ask_face, ask_missing
+from orrery_box.games.spacecorp.flows import claiming
 from orrery_box.games.spacecorp.printed import Printed, amount
 from orrery_box.games.spacecorp.shared import COLOURS, owners_words
 from orrery_box.ui.dialogs import Entry, Menu, Page, joined, plain
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def choose(table: Table[State], era: int, row: int, afterwards: Flow) -> Steps:
+def open_contract(table: Table[State], era: int, row: int, afterwards: Flow) -> Steps:
     state, faces = table.state, Printed(table).faces([row])
     held_by, title = holder(state, era, row), ("face_of", ERAS[era], row)
     choices = []
@@ -40,7 +41,7 @@ def choose(table: Table[State], era: int, row: int, afterwards: Flow) -> Steps:
         carry = "carry_unknown" if carried == UNKNOWN else ("carry_known", carried)
     choice = yield Menu(title, choices, prompt=carry)
     if choice in SIDES:
-        return (yield from claim(table, row, choice))
+        return claiming(choice, row)
     if choice == "text":
         yield Page(title, [plain(words)])
     elif choice == "face":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.contract_row import open_contract
 from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
 from orrery_box.games.spacecorp.shared import COLOURS, sheet
 from orrery_box.ui.dialogs import Entry, Menu, joined, plain
@@ -48,8 +49,6 @@ class _Rows(Menu):
         self._turn_to(answer[0])
 
 
-def overview(table: Table[State], era: int | None = None) -> Steps:
-    chosen_era, row = yield _Rows(table, table.state.era if era is None else era)
-    from orrery_box.games.spacecorp.contract_row import choose
-
-    return lambda table: choose(table, chosen_era, row, lambda table: overview(table, chosen_era))
+def show_contracts(table: Table[State], era: int | None = None) -> Steps:
+    shown, row = yield _Rows(table, table.state.era if era is None else era)
+    return lambda table: open_contract(table, shown, row, lambda table: show_contracts(table, shown))

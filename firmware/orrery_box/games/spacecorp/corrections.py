@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp import edit_deck
+from orrery_box.games.spacecorp.contracts import show_contracts
+from orrery_box.games.spacecorp.noting import edit_deck
 from orrery_box.games.spacecorp.shared import SIDES
-from orrery_box.modules import OnDemand
 from orrery_box.ui.dialogs import Entry, Menu, Number, confirm
-from orrery_box.ui.navigator import afresh
+from orrery_box.ui.navigator import from_here
 from orrery_rules.core import SCORE_LIMIT
 
 TYPE_CHECKING = False
@@ -17,22 +17,16 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def _contracts() -> Flow:
-    from orrery_box.games.spacecorp.contracts import overview
-
-    return overview
-
-
-def choose(table: Table[State]) -> Steps:
+def correct(table: Table[State]) -> Steps:
     entries = [
         Entry(side, _set_profit(side, profit), ("teracredits", profit), colour)
         for (side, colour), profit in zip(SIDES, table.state.profit)
     ]
-    entries.append(Entry("contracts", OnDemand(_contracts), hint="hint_correct_contracts"))
+    entries.append(Entry("contracts", show_contracts, hint="hint_correct_contracts"))
     if not table.state.ventures:
         entries.append(Entry("with_ventures", _add_ventures, hint="hint_ventures"))
     entries += [
-        Entry("edit_deck", afresh(edit_deck), hint="hint_deck_next_game"),
+        Entry("edit_deck", from_here(edit_deck), hint="hint_deck_next_game"),
         Entry("stop_game", _stop),
     ]
     chosen: Flow = yield Menu("corrections", entries)
@@ -55,6 +49,5 @@ def _add_ventures(table: Table[State]) -> None:
 
 def _stop(table: Table[State]) -> Steps:
     if (yield confirm("stop_game", "ask_stop", "stop_game", "play_on")):
-        table.code.unload_home()
-        return afresh(type(table).retire)
+        table.retire()
     return None

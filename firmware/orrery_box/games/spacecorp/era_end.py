@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.flows import result
+from orrery_box.games.spacecorp.claims import settle_entered
+from orrery_box.games.spacecorp.printed import Printed
+from orrery_box.games.spacecorp.results import era_result, result
 from orrery_box.games.spacecorp.strip import lights
-from orrery_box.games.spacecorp.untold import Amount
+from orrery_box.games.spacecorp.untold import Amount, settle_reward
 from orrery_box.ui.dialogs import Number, confirm
-from orrery_box.ui.navigator import afresh
+from orrery_rules.spacecorp.claims import rows_in_doubt
 from orrery_rules.spacecorp.eras import MOST_COLONIES
 from orrery_rules.spacecorp.in_play import why_era_ends
 from orrery_rules.spacecorp.state import STARFARERS
@@ -30,27 +32,24 @@ def end_era(table: Table[State]) -> Steps:
     if not (yield question):
         return None
     if state.outcome == "unpriced":
-        from orrery_box.games.spacecorp.questions import settle_reward
-
         yield from settle_reward(table)
     if state.era == STARFARERS:
-        return (yield from _end_game(table))
-    if any(state.entered) or state.card_gain > 0:
-        from orrery_box.games.spacecorp.claims import settle_entered
+        return _end_game
+    in_doubt = rows_in_doubt(table.state)
+    return lambda table: _close_era(table, in_doubt)
 
-        yield from settle_entered(table)
+
+def _close_era(table: Table[State], in_doubt: list[int]) -> Steps:
+    if in_doubt:
+        yield from settle_entered(table, in_doubt[0])
+        return lambda table: _close_era(table, in_doubt[1:])
     production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
     table.play(("era", production))
     table.selected_row = None
-    table.tidy()
-    from orrery_box.games.spacecorp.results import era_result
-
-    return era_result(production)
+    return lambda table: era_result(table, production)
 
 
 def _end_game(table: Table[State]) -> Steps:
-    from orrery_box.games.spacecorp.printed import Printed
-
     printed = Printed(table)
     colonies = yield Number("colonies", high=MOST_COLONIES, prompt="ask_colonies", guarded=True)
     adjustment = printed.colony_table(colonies)
@@ -61,7 +60,7 @@ def _end_game(table: Table[State]) -> Steps:
     table.play(("end", adjustment, colonies))
     count = table.light_count
     table.animate([[0] * count, lights(table.state, count)] * _BLINKS, _BLINK_MS)
-    return afresh(result)
+    return result
 
 
 def reopen(table: Table[State]) -> Steps:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import orrery_rules.spacecorp.flips  # noqa: F401  Its rules would otherwise be loaded within the press.
 from orrery_box.games.spacecorp.looks import card_name
+from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.strip import SWEEP_MS, sweep
 from orrery_rules.spacecorp.competition import take_turn
 from orrery_rules.spacecorp.state import COMPETITION
@@ -21,18 +21,14 @@ if TYPE_CHECKING:
 
 def flip(table: Table[State]) -> None:
     if table.guided:
-        play_turn(table, *take_turn(table.state, rewards(table)).result())
+        turn = take_turn(table.state, rewards(table))
+        play_turn(table, turn.events, turn.passed_over)
     else:
         play_turn(table, [("flip",)])
 
 
 def rewards(table: Table[State]) -> Rewards:
-    def reward(letters: str) -> int | None:
-        from orrery_box.games.spacecorp.printed import Printed
-
-        return Printed(table).reward(letters)
-
-    return reward
+    return lambda letters: Printed(table).reward(letters)
 
 
 def play_turn(table: Table[State], events: Sequence[Event], passed_over: Card | None = None) -> None:

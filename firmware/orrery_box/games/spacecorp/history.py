@@ -26,7 +26,7 @@ _REPEAT_THEIR_VALUES = {
 }
 
 
-def in_words(event: Event, before: State, after: State) -> Text | None:
+def describe(event: Event, before: State, after: State) -> Text | None:
     word = event[0]
     gains = [new - old for new, old in zip(after.profit, before.profit)]
     gain = sum(gains)

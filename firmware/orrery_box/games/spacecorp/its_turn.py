@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.cases import Cases, consult
+from orrery_box.games.spacecorp.flipping import play_turn
 from orrery_box.games.spacecorp.flows import by_rule, claiming, objecting
 from orrery_box.games.spacecorp.looks import card_name, site_name
 from orrery_box.games.spacecorp.shared import owners_words, sheet
-from orrery_box.modules import OnDemand
+from orrery_box.games.spacecorp.table_cards import kinds
+from orrery_box.games.spacecorp.view import view_of
 from orrery_box.ui.dialogs import Entry, Menu, Page, plain
 from orrery_rules.spacecorp.books import box_has_cards
 from orrery_rules.spacecorp.in_play import acting_card
+from orrery_rules.spacecorp.other_cases import other_cases, other_reward
 from orrery_rules.spacecorp.state import STARFARERS
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
@@ -21,24 +25,7 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp.cards import Card
 
 
-_ROOM_FOR_THE_CASES = 6000
-
-
-def _sheets_with_cases(table: Table[State]) -> list[int]:
-    from orrery_box.games.spacecorp.scoreboard import view_of
-
-    return view_of(table).sheets
-
-
-def _edge() -> Flow:
-    from orrery_box.games.spacecorp.cases import consult
-
-    return consult(EDGES, "competition", "ask_edge", -99)
-
-
 def _add_cases(table: Table[State], card: Card, first: list[Entry], last: list[Entry]) -> None:
-    from orrery_rules.spacecorp.other_cases import other_cases, other_reward
-
     state = table.state
     for case in other_cases(state):
         if case == "own_contract":
@@ -51,9 +38,11 @@ def _add_cases(table: Table[State], card: Card, first: list[Entry], last: list[E
             (first if case == "condition_met" else last).append(Entry(label, objecting(case)))
 
 
-def _flip_again(table: Table[State]) -> None:
-    from orrery_box.games.spacecorp.flipping import play_turn
+def _edge(table: Table[State]) -> Flow:
+    return consult(EDGES, "competition", "ask_edge", -99)
 
+
+def _flip_again(table: Table[State]) -> None:
     play_turn(table, [("again",)])
 
 
@@ -62,13 +51,13 @@ def _read_progress(table: Table[State], letters: str) -> list[Entry]:
 
     def flow(table: Table[State]) -> Steps:
         yield Page(plain(letters), [plain(words)])
-        return choose
+        return its_turn
 
     return [Entry(plain(letters), flow, colour="accent")] if words else []
 
 
 def _outside_the_card(state: State, card: Card | None) -> list[Entry]:
-    entries = [Entry("edge", OnDemand(_edge))]
+    entries = [Entry("edge", _edge)]
     if not (card and "sites" in card):
         entries.append(by_rule("on_your_claim", ("outbuild", "competition"), 0, "hint_its_build"))
     if state.era == STARFARERS:
@@ -76,12 +65,11 @@ def _outside_the_card(state: State, card: Card | None) -> list[Entry]:
     return entries
 
 
-def choose(table: Table[State]) -> Steps:
+def its_turn(table: Table[State]) -> Steps:
     """What answers a question on home comes first, then the owner's cases, then all else."""
     state = table.state
     card = acting_card(state) if table.guided else None
-    typed = _sheets_with_cases(table) if card else []
-    table.code.make_way(_ROOM_FOR_THE_CASES)
+    typed = view_of(table).sheets if card else []
     title: Text = "its_turn"
     first: list[Entry] = []
     last: list[Entry] = []
@@ -93,8 +81,6 @@ def choose(table: Table[State]) -> Steps:
         if "progress" in card:
             first += _read_progress(table, card["progress"])
     elif not box_has_cards(state):
-        from orrery_box.games.spacecorp.table_cards import kinds
-
         first = kinds(state)
     elif state.cards_left and state.turn and not table.guided:
         first = [Entry("flip_again", _flip_again)]
@@ -105,8 +91,6 @@ def choose(table: Table[State]) -> Steps:
 
     entries: Listing[Entry] = first + last
     if typed:
-        from orrery_box.games.spacecorp.cases import Cases
-
         entries = Cases(table, typed, "competition", first, last)
     chosen: Flow = yield Menu(title, entries, guarded=True)
     return chosen

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.differences import differences
+from orrery_box.games.spacecorp.flows import claiming
 from orrery_box.mending.mender import LOWEST, Mender, number, options
 from orrery_box.ui.dialogs import Entry, Scoreboard
 from orrery_rules.spacecorp.state import HOLDERS, MOST_ROWS, SIDES, TABLE, State
@@ -63,17 +65,13 @@ class Mending(_Mender):
 
     def home(self) -> Steps:
         """The real one deals cards. Here, a side's row leads to its claim of a contract."""
-        from orrery_box.games.spacecorp.claims import choose_row
-
         sides = [Entry(side, 0, "mend_row", colour) for side, colour in self.table.game.SIDES]
         side = yield Scoreboard("", sides, "", adjust=lambda side, amount: ("profit", SIDES[side], amount))
-        return lambda table: choose_row(table, SIDES[side])
+        return claiming(SIDES[side])
 
     def menu_entries(self) -> list[Entry]:
         left_out = _NOT_INSERTED + (() if self.table.state.way == TABLE else ("end_era",))
         return [entry for entry in super().menu_entries() if entry.label not in left_out]
 
     def differences(self, before: State, after: State) -> list[Entry]:
-        from orrery_box.games.spacecorp.differences import differences
-
         return differences(before, after)

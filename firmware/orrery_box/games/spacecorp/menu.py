@@ -2,90 +2,27 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.flows import by_rule, claiming, end_era, its_turn, result
-from orrery_box.modules import OnDemand
+from orrery_box.games.spacecorp.beliefs import show_beliefs
+from orrery_box.games.spacecorp.contracts import show_contracts
+from orrery_box.games.spacecorp.corrections import correct
+from orrery_box.games.spacecorp.entering import produce
+from orrery_box.games.spacecorp.era_end import end_era, reopen
+from orrery_box.games.spacecorp.flows import by_rule, claiming
+from orrery_box.games.spacecorp.its_turn import its_turn
+from orrery_box.games.spacecorp.piles import its_cards
+from orrery_box.games.spacecorp.reference import topics
+from orrery_box.games.spacecorp.results import result
+from orrery_box.games.spacecorp.spending import build_on_claim, buy_value
+from orrery_box.games.spacecorp.your_turn import more_actions
 from orrery_box.ui.dialogs import Entry
-from orrery_rules.spacecorp.books import RADIATION_COST, box_has_cards
-from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION, FIRST_IN_ORION, LATER_IN_ORION
+from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, RADIATION_COST, box_has_cards
+from orrery_rules.spacecorp.profit import FIRST_IN_ORION, LATER_IN_ORION
 from orrery_rules.spacecorp.state import MARINERS, STARFARERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from orrery_box.table import Table
-    from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp import State
-
-_ROOM_FOR_A_SUBMENU = 8500
-
-
-def _seldom(load: Callable[[], Flow]) -> Flow:
-    def flow(table: Table[State]) -> Flow:
-        table.code.make_way(_ROOM_FOR_A_SUBMENU)
-        return load()
-
-    return flow
-
-
-def _produce() -> Flow:
-    from orrery_box.games.spacecorp.entering import produce
-
-    return produce
-
-
-def _buy_value() -> Flow:
-    from orrery_box.games.spacecorp.spending import buy_value
-
-    return buy_value
-
-
-def _build_on_claim() -> Flow:
-    from orrery_box.games.spacecorp.spending import build_on_claim
-
-    return build_on_claim
-
-
-def _more() -> Flow:
-    from orrery_box.games.spacecorp.your_turn import choose
-
-    return choose
-
-
-def _contracts() -> Flow:
-    from orrery_box.games.spacecorp.contracts import overview
-
-    return overview
-
-
-def _beliefs() -> Flow:
-    from orrery_box.games.spacecorp.beliefs import overview
-
-    return overview
-
-
-def _piles() -> Flow:
-    from orrery_box.games.spacecorp.piles import choose
-
-    return choose
-
-
-def _corrections() -> Flow:
-    from orrery_box.games.spacecorp.corrections import choose
-
-    return choose
-
-
-def _rules() -> Flow:
-    from orrery_box.games.spacecorp.reference import topics
-
-    return topics
-
-
-def _reopen() -> Flow:
-    from orrery_box.games.spacecorp.era_end import reopen
-
-    return reopen
 
 
 def _actions(state: State) -> list[Entry]:
@@ -95,30 +32,30 @@ def _actions(state: State) -> list[Entry]:
         if state.era == STARFARERS:
             reward = LATER_IN_ORION if state.orion_reached else FIRST_IN_ORION
             found.append(by_rule("orion_arm", ("orion", "player"), reward, "hint_orion"))
-        found.append(Entry("buy_value", OnDemand(_buy_value), hint="hint_buy_value"))
+        found.append(Entry("buy_value", buy_value, hint="hint_buy_value"))
     last = sum(state.production)
-    produce = Entry("produce", OnDemand(_produce), ("signed_profit", last) if last else None)
-    produce.is_likeliest = True
+    producing = Entry("produce", produce, ("signed_profit", last) if last else None)
+    producing.is_likeliest = True
     if state.era == STARFARERS:
-        produce.hint = "remind_approach"
+        producing.hint = "remind_approach"
     build = ("hint_your_build_star" if state.era == STARFARERS else "hint_your_build", CLAIM_COMPENSATION)
     return found + [
-        produce,
+        producing,
         Entry("claim_contract", claiming("player")),
-        Entry("build_on_its", _seldom(_build_on_claim), hint=build),
-        Entry("more_actions", _seldom(_more), hint="hint_more_actions"),
+        Entry("build_on_its", build_on_claim, hint=build),
+        Entry("more_actions", more_actions, hint="hint_more_actions"),
     ]
 
 
-def entries(state: State) -> list[Entry]:
-    rules = Entry("rules", _seldom(_rules))
+def menu_entries(table: Table[State]) -> list[Entry]:
+    state, rules = table.state, Entry("rules", topics)
     if state.finished:
-        return [Entry("show_result", result), Entry("reopen", OnDemand(_reopen)), rules]
-    found = _actions(state) + [Entry("its_turn", its_turn), Entry("contracts", _seldom(_contracts))]
+        return [Entry("show_result", result), Entry("reopen", reopen), rules]
+    found = _actions(state) + [Entry("its_turn", its_turn), Entry("contracts", show_contracts)]
     if box_has_cards(state):
-        found += [Entry("beliefs", _seldom(_beliefs)), Entry("its_cards", _seldom(_piles))]
+        found += [Entry("beliefs", show_beliefs), Entry("its_cards", its_cards)]
     return found + [
         Entry("end_game" if state.era == STARFARERS else "end_era", end_era),
-        Entry("corrections", _seldom(_corrections)),
+        Entry("corrections", correct),
         rules,
     ]

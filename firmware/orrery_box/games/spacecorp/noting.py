@@ -1,84 +1,49 @@
-"""Noting the owner's cards on the box: in play, or going through the cardboard deck.
-
-Asking for a card and changing the deck each take much code, so they take turns in the heap.
-"""
+"""Noting the owner's cards on the box: in play, or going through the cardboard deck."""
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.shared import DECK, MOST_UNDONE, PASSES, Noted
+from orrery_box.games.spacecorp.card_list import card_list
+from orrery_box.games.spacecorp.card_questions import Questions
+from orrery_box.games.spacecorp.looks import drawn
+from orrery_box.games.spacecorp.owned_deck import OwnedDeck
+from orrery_box.games.spacecorp.shared import FOLLOWED, MOST_UNDONE
 from orrery_box.ui.dialogs import Entry, Menu, confirm
-from orrery_box.ui.navigator import afresh
+from orrery_box.ui.navigator import from_here
 from orrery_rules.spacecorp.state import ERAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.card_questions import Questions
-    from orrery_box.games.spacecorp.owned_deck import Noting, OwnedDeck
+    from orrery_box.games.spacecorp.owned_deck import Noting
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Asking, Steps
     from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.cards import Card, Deck
-
-
-def _stored(table: Table[State], name: str, era: int) -> Deck | None:
-    from orrery_rules.spacecorp.cards import Deck
-
-    packed = table.store.pieces(name)
-    return Deck(packed.read, era) if len(packed) else None
-
-
-def _size(table: Table[State], name: str, era: int) -> int:
-    deck = _stored(table, name, era)
-    return deck.size if deck else 0
-
-
-def _is_complete(table: Table[State]) -> bool:
-    deck = _stored(table, DECK, 0)
-    return bool(deck and deck.complete)
-
-
-def _owned(table: Table[State]) -> OwnedDeck:
-    table.tidy()
-    from orrery_box.games.spacecorp.owned_deck import OwnedDeck
-
-    return OwnedDeck(table.store)
-
-
-def _questions(table: Table[State], era: int, last: Card | None = None, last_site: str = "") -> Questions:
-    table.tidy()
-    from orrery_box.games.spacecorp.card_questions import Questions
-
-    return Questions(table, era, _stored(table, DECK, era), last, last_site)
+    from orrery_rules.spacecorp.cards import Card
 
 
 def _note(table: Table[State], era: int, card: Card, in_play: bool, in_game: bool) -> Noting:
     """During a game a note is one of its steps, which undo takes back like any other."""
-    noting = _owned(table).note(era, card, in_play, table.state.cards_noted + 1 if in_game else 0)
-    table.tidy()
+    noting = OwnedDeck(table.store).note(era, card, in_play, table.state.cards_noted + 1 if in_game else 0)
     if in_game:
         table.play(("noted",))
-        Noted.journal, Noted.count = table.journal, table.state.cards_noted
+        table.notes[FOLLOWED] = table.state.cards_noted
     table.toast = ("noted", noting["copies"])
     return noting
 
 
 def note_in_play(table: Table[State]) -> Steps:
-    questions = _questions(table, table.state.era)
+    questions = Questions(table, table.state.era)
     card = yield from questions.ask((yield Menu("note_card", questions.entries())))
-
-    def note(table: Table[State]) -> None:
-        _note(table, table.state.era, card, in_play=True, in_game=True)
-
-    return afresh(note)
+    _note(table, table.state.era, card, in_play=True, in_game=True)
+    return None
 
 
 def edit_deck(table: Table[State], set_up: Flow | None = None, latest: _Pass | None = None) -> Steps:
     """From a game, or from the set-up, to which it then returns. Undo goes on in the `latest` pass."""
-    table.tidy()
-    sizes = [_size(table, DECK, era) for era in range(len(ERAS))]
+    owned = OwnedDeck(table.store)
+    sizes = [owned.cards(era).size for era in range(len(ERAS))]
     entries = [Entry(name, era, sizes[era]) for era, name in enumerate(ERAS)]
-    unconfirmed = any(sizes) and not _is_complete(table)
+    unconfirmed = any(sizes) and not owned.complete
     if unconfirmed:
         entries.append(Entry("deck_is_complete", "confirm"))
     entries += [Entry("new_pass", "pass", hint="hint_new_pass"), Entry("done")]
@@ -90,13 +55,13 @@ def edit_deck(table: Table[State], set_up: Flow | None = None, latest: _Pass | N
 
     if choice == "confirm":
         if (yield confirm("deck_is_complete", ("ask_complete", sum(sizes)), "yes")):
-            _owned(table).confirm()
+            owned.confirm()
     elif choice == "pass":
-        _owned(table).start_pass(in_play=False)
+        owned.start_pass(in_play=False)
         table.toast = "pass_started"
     elif choice == "undo":
         if latest:
-            return afresh(latest.take_back)
+            return from_here(latest.take_back)
         table.toast = "nothing_to_undo"
     elif choice is not None:
         latest = _Pass(choice, again, in_game=not set_up)
@@ -117,27 +82,28 @@ class _Pass:
     def next_card(self, table: Table[State]) -> Steps:
         choice = yield from self._ask(table)
         if not isinstance(choice, str):
-            return afresh(lambda table: self._add(table, choice))
+            return self._add(table, choice)
         if choice == "undo":
-            return afresh(self.take_back)
+            return from_here(self.take_back)
         return self._remove if choice == "list" else self._afterwards
 
     def _add(self, table: Table[State], card: Card) -> Flow:
-        self._latest = self._latest[1 - MOST_UNDONE :]
-        self._latest.append(_note(table, self._era, card, False, self._in_game))
+        noting = _note(table, self._era, card, False, self._in_game)
+        self._latest = self._latest[1 - MOST_UNDONE :] + [noting]
         self._last_site = card.get("sites", [self._last_site])[-1]
         return self.next_card
 
     def _ask(self, table: Table[State]) -> Asking[Card | str]:
         """A card, or what to do instead."""
         last = self._latest[-1]["card"] if self._latest else None
-        questions, size = _questions(table, self._era, last, self._last_site), _size(table, DECK, self._era)
+        owned, questions = OwnedDeck(table.store), Questions(table, self._era, last, self._last_site)
+        size = owned.cards(self._era).size
         entries = questions.entries()
         if last:
             entries.append(Entry("take_back", "undo"))
         if size:
             entries.append(Entry("noted_cards", "list", size, hint="hint_noted_cards"))
-        title = ("card_number", _size(table, PASSES[False], self._era) + 1)
+        title = ("card_number", owned.seen_in_pass(self._era, in_play=False) + 1)
         entries.append(Entry("done", "done"))
         choice: Card | str = yield Menu(title, entries, back="done", undo="undo", guarded=True)
         if isinstance(choice, str) and choice not in ("undo", "list", "done"):
@@ -148,24 +114,20 @@ class _Pass:
         if not self._latest:
             table.toast = "nothing_to_undo"
             return self.next_card
-        _owned(table).take_back(self._latest.pop())
+        OwnedDeck(table.store).take_back(self._latest.pop())
         if self._in_game:
             table.undo()
-            Noted.journal, Noted.count = table.journal, table.state.cards_noted
+            table.notes[FOLLOWED] = table.state.cards_noted
         table.toast = "card_taken_back"
         return self.next_card
 
     def _remove(self, table: Table[State]) -> Steps:
-        table.tidy()
-        from orrery_box.games.spacecorp.card_list import card_list
-        from orrery_box.games.spacecorp.looks import drawn
-        from orrery_rules.spacecorp.cards import Deck
-
-        deck = Deck(table.store.pieces(DECK).read, self._era)
+        owned = OwnedDeck(table.store)
+        deck = owned.cards(self._era)
         number = yield card_list("noted_cards", deck, list(range(deck.size)))
         question = confirm("remove_card", "ask_remove", "remove_card")
         question.card = drawn(deck.card(number))
         if (yield question):
-            _owned(table).remove(self._era, number)
+            owned.remove(self._era, number)
             self._latest = []
         return self.next_card

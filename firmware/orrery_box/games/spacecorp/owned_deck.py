@@ -55,6 +55,9 @@ class OwnedDeck:
     def cards(self, era: int) -> Deck:
         return open_deck(self._packed(DECK), era)
 
+    def seen_in_pass(self, era: int, in_play: bool) -> int:
+        return open_deck(self._packed(PASSES[in_play]), era).size
+
     def start_pass(self, in_play: bool) -> None:
         if len(self._packed(PASSES[in_play])) > len(_NO_CARDS):
             self._store.put(PASSES[in_play], _NO_CARDS)

@@ -6,6 +6,7 @@ from orrery_box.games.spacecorp.card_list import card_list
 from orrery_box.ui.dialogs import Entry, Menu, Number, Page
 from orrery_rules.spacecorp.cards import SLOTS
 from orrery_rules.spacecorp.in_play import cards_where, deck_of
+from orrery_rules.spacecorp.objections import taken_back
 from orrery_rules.spacecorp.state import NO_CARD
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def choose(table: Table[State]) -> Steps:
+def its_cards(table: Table[State]) -> Steps:
     state = table.state
     unseen = state.cards_left + state.cards_aside
     discards = deck_of(state).size - unseen
@@ -67,8 +68,6 @@ def _draw(table: Table[State]) -> None:
 
 def _put_on_top(table: Table[State]) -> None:
     """The card acts again when it comes, so what the box did for it is taken back."""
-    from orrery_rules.spacecorp.objections import taken_back
-
     state = table.state
     events = taken_back(state, offers_too=True).events if state.face_up == state.acting_card else []
     before = sum(state.profit)

@@ -42,7 +42,7 @@ def _cards(table: Table[State]) -> list[Entry]:
     return entries
 
 
-def take(table: Table[State]) -> Steps:
+def take_progress(table: Table[State]) -> Steps:
     entries = _cards(table)
     chosen = (yield Menu("which_card", entries + [Entry("another_card")], guarded=True)) if entries else None
     if not chosen:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.cases import Cases
 from orrery_box.games.spacecorp.flows import claiming, objecting
 from orrery_box.games.spacecorp.looks import card_name, site_name
 from orrery_box.games.spacecorp.shared import owners_words, sheet
-from orrery_box.games.spacecorp.untold import ask_reward
+from orrery_box.games.spacecorp.untold import settle_reward
+from orrery_box.games.spacecorp.view import view_of
 from orrery_box.ui.dialogs import Entry, Menu, plain
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.instructing import open_question
-from orrery_rules.spacecorp.state import COMPETITION
 from orrery_rules.spacecorp.tables import CONTRACTS, OFFERS, PROGRESS, SITES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
+    from orrery_box.ui.dialogs import Steps, Text
     from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp import State
     from orrery_rules.spacecorp.cards import Card
@@ -57,26 +58,12 @@ def answer(table: Table[State]) -> Steps:
     return chosen
 
 
-def settle_reward(table: Table[State]) -> Asking[None]:
-    card = acting_card(table.state)
-    if card:
-        reward = yield ask_reward(plain(card["progress"]))
-        from orrery_rules.spacecorp.objections import tell_reward
-
-        table.play(*tell_reward(table.state, reward).events)
-        table.selected_row = COMPETITION
-
-
 def _no_case(table: Table[State]) -> None:
     table.play(("pays", 0))
 
 
 def _which_case(table: Table[State], card: Card) -> Steps:
-    from orrery_box.games.spacecorp.scoreboard import view_of
-
     sheets = [which for which in view_of(table).sheets if which != OFFERS]
-    from orrery_box.games.spacecorp.cases import Cases
-
     cases = Cases(table, sheets, "competition", [Entry("no_case", _no_case)], [])
     chosen: Flow = yield Menu(card_name(card), cases, guarded=True)
     return chosen

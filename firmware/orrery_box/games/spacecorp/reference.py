@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.checklists import between_eras, turn_steps
 from orrery_box.ui.dialogs import Entry, Menu, Page
 
 TYPE_CHECKING = False
@@ -31,9 +32,9 @@ def topics(table: Table[State]) -> Steps:
     entries += [Entry(topic, topic) for topic, _ in TOPICS]
     while True:
         topic = yield Menu("rules", entries, name="rules")
-        if topic in ("turn_steps", "checklist"):
-            from orrery_box.games.spacecorp.checklists import between_eras, turn_steps
-
-            yield from (turn_steps if topic == "turn_steps" else between_eras)(table)
+        if topic == "turn_steps":
+            yield from turn_steps(table)
+        elif topic == "checklist":
+            yield from between_eras(table)
         else:
             yield Page(topic, [f"{topic}_{number + 1}" for number in range(dict(TOPICS)[topic])])

@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def to_remember(table: Table[State], state: State) -> tuple[str, bytes] | None:
-    """A name in the store and its new value, if the game has anything to add."""
+def remember(table: Table[State], state: State) -> None:
     before = Printed(table)
     faces = [known if face == UNKNOWN else face for face, known in zip(state.faces, before.known_faces)]
     colonies, rewards = dict(before.colonies), dict(before.rewards)
@@ -29,5 +28,4 @@ def to_remember(table: Table[State], state: State) -> tuple[str, bytes] | None:
     has_news = (faces, colonies, rewards) != (before.known_faces, before.colonies, before.rewards)
     if has_news and not before.is_newer:
         values = {"version": VERSION, "faces": faces, "colonies": colonies, "rewards": rewards}
-        return VALUE, json.dumps(values).encode()
-    return None
+        table.store.put(VALUE, json.dumps(values).encode())

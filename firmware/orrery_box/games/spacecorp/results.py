@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.drawing.painters import centred
-from orrery_box.games.spacecorp import checklist
+from orrery_box.games.spacecorp.checklists import between_eras
 from orrery_box.games.spacecorp.shared import SIDES
 from orrery_box.ui.dialogs import plain
 from orrery_box.ui.result import Result, Row
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
     from orrery_box.ui.layout import Layout
-    from orrery_box.ui.navigator import Flow
     from orrery_rules.spacecorp import State
 
 # Each verdict, and the lead from which it holds.
@@ -37,15 +36,11 @@ def _rows(state: State, gainer: int, gain: int, crowned: int | None = None) -> l
     return rows
 
 
-def era_result(production: int) -> Flow:
-    return lambda table: _era_result(table, production)
-
-
-def _era_result(table: Table[State], production: int) -> Steps:
+def era_result(table: Table[State], production: int) -> Steps:
     state = table.state
     title, rows = ("era_over", ERAS[state.era - 1]), _rows(state, COMPETITION, production)
     yield Result(title, rows, line=("production_line", production), ok="next", guarded=True)
-    return checklist
+    return between_eras
 
 
 class _Verdict(Result):

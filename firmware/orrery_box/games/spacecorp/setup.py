@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.shared import COLOURS, DECK, sheet
+from orrery_box.games.spacecorp.checklists import between_eras
+from orrery_box.games.spacecorp.noting import edit_deck
+from orrery_box.games.spacecorp.owned_deck import OwnedDeck
+from orrery_box.games.spacecorp.practice import practice_cards
+from orrery_box.games.spacecorp.remembering import remember
+from orrery_box.games.spacecorp.shared import COLOURS, DECK, PASSES, sheet
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page, tick
-from orrery_box.ui.navigator import afresh
+from orrery_box.ui.navigator import from_here
 from orrery_rules.spacecorp.cards import Deck
-from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, WAYS
-from orrery_rules.spacecorp.tables import CONTRACTS
+from orrery_rules.spacecorp.deck_format import pack_deck
+from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, WAYS, State
+from orrery_rules.spacecorp.tables import CONTRACTS, SET_UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Asking, Steps
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 _MOST_STARTING_PROFIT = 999
 
@@ -38,7 +44,7 @@ class _Start:
         return events
 
 
-def choose_way(table: Table[State]) -> Steps:
+def new_game(table: Table[State]) -> Steps:
     owned = table.store.pieces(DECK)
     decks = [Deck(owned.read, era) for era in range(len(ERAS))] if len(owned) else []
     count = sum([deck.size for deck in decks])
@@ -64,9 +70,24 @@ def choose_way(table: Table[State]) -> Steps:
         yield Page("deck", ["deck_unconfirmed" if count else "deck_missing"])
         way = None
     if way is None:
-        from orrery_box.games.spacecorp.noting import edit_deck
+        return lambda table: edit_deck(table, from_here(new_game))
+    return _begin(table, way, start.events())
 
-        return lambda table: edit_deck(table, afresh(table.game.new_game))
-    from orrery_box.games.spacecorp.starting import starting
 
-    return afresh(starting(way, start.events()))
+def _begin(table: Table[State], way: str, events: list[Event]) -> Flow | None:
+    _remember_last_game(table)
+    if way == "table":
+        table.start(("way", way), *events)
+        if len(table.store.pieces(PASSES[True])):
+            OwnedDeck(table.store).start_pass(in_play=True)
+    else:
+        language = table.settings["language"]
+        deck = table.store.pieces(DECK) if way == "deck" else pack_deck(practice_cards(language))
+        table.start(("way", way), ("seed", table.seed()), *events, attachment=deck)
+    return between_eras if table.guided and sheet(table, SET_UP).size else None
+
+
+def _remember_last_game(table: Table[State]) -> None:
+    for game in [table.journal] if table.journal else table.store.each_past(table.game.RULES):
+        remember(table, State(game.cells, game.attachment))
+        return

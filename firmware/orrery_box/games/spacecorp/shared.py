@@ -1,4 +1,4 @@
-"""What all of the game's screens know. It stays in the heap, and so holds on to no code but `tables`."""
+"""What all of the game's screens know."""
 
 from __future__ import annotations
 
@@ -15,13 +15,8 @@ COLOURS = dict(SIDES)
 # The names in the store of the owner's deck, and of the cards seen in a pass through the cardboard or a game.
 DECK, PASSES = "deck", ("deck_pass", "game_pass")
 MOST_UNDONE = 8  # Of the cards that were noted.
-
-
-class Noted:
-    """How many cards of the running game the owner's deck has followed. Undo and redo change that count."""
-
-    journal: object = None
-    count = 0
+# In the table's notes: how many of the game's noted cards the owner's deck has followed.
+FOLLOWED = "cards_followed"
 
 
 def select_side(table: Table[State], side: int) -> None:

@@ -6,7 +6,9 @@ from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.looks import site_name
 from orrery_box.games.spacecorp.shared import sheet
 from orrery_box.ui.dialogs import Entry, Menu, Number
+from orrery_rules.spacecorp.beliefs import BASES, occupant
 from orrery_rules.spacecorp.books import box_has_cards
+from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import MOST_VALUE_BOUGHT
 from orrery_rules.spacecorp.tables import SITES
 
@@ -24,9 +26,6 @@ def buy_value(table: Table[State]) -> Steps:
 
 def _sites_without_a_base(table: Table[State]) -> list[Entry]:
     """Those with the Competition's team come first."""
-    from orrery_rules.spacecorp.beliefs import BASES, occupant
-    from orrery_rules.spacecorp.deck_index import DeckIndex
-
     state, names = table.state, sheet(table, SITES)
     index = DeckIndex.of(state)
     teams: list[Entry] = []

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp import note_in_play
 from orrery_box.games.spacecorp.cases import ask_amount, consult
 from orrery_box.games.spacecorp.entering import enter
+from orrery_box.games.spacecorp.noting import note_in_play
 from orrery_box.ui.dialogs import Entry, Menu, Number
-from orrery_box.ui.navigator import afresh
 from orrery_rules.spacecorp.state import MARINERS, STARFARERS, TABLE
 from orrery_rules.spacecorp.tables import BASES, DISCOVERY, OFFERS, SITE_ACTIONS
 
@@ -47,5 +46,5 @@ def kinds(state: State) -> list[Entry]:
             Entry("progress", ask_amount("competition", "progress", "ask_progress"), hint="hint_progress")
         )
     if state.way == TABLE:
-        entries.append(Entry("note_card", afresh(note_in_play), hint="hint_note_card"))
+        entries.append(Entry("note_card", note_in_play, hint="hint_note_card"))
     return entries

@@ -14,7 +14,7 @@ from orrery_rules.spacecorp.tables import BASES, CONTRACTS, DISCOVERY, OFFERS, P
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.games.spacecorp.scoreboard import View
+    from orrery_box.games.spacecorp.view import View
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Text
     from orrery_rules.spacecorp import State

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Number
+from orrery_box.ui.dialogs import Number, plain
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS
+from orrery_rules.spacecorp.in_play import acting_card
+from orrery_rules.spacecorp.objections import tell_reward
+from orrery_rules.spacecorp.state import COMPETITION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Asking, Text
+    from orrery_rules.spacecorp import State
 
 
 class Amount(Number):
@@ -22,3 +27,12 @@ class Amount(Number):
 def ask_reward(name: Text) -> Number:
     low, high = PROGRESS_REWARDS
     return Number(name, None, low, high, prompt="ask_reward")
+
+
+def settle_reward(table: Table[State]) -> Asking[None]:
+    """The Competition has taken a Progress card, and is still owed what that pays."""
+    card = acting_card(table.state)
+    if card:
+        reward = yield ask_reward(plain(card["progress"]))
+        table.play(*tell_reward(table.state, reward).events)
+        table.selected_row = COMPETITION

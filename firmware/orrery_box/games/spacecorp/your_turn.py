@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.cases import ask_amount, consult
+from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.shared import COLOURS
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu
+from orrery_rules.spacecorp.profit import move_distance
 from orrery_rules.spacecorp.state import HOLDERS, MARINERS, STARFARERS
 from orrery_rules.spacecorp.tables import EDGES
 
@@ -16,23 +18,17 @@ if TYPE_CHECKING:
     from orrery_rules.spacecorp import State
 
 
-def choose(table: Table[State]) -> Steps:
+def more_actions(table: Table[State]) -> Steps:
     state = table.state
     explore = "ask_explore_star" if state.era == STARFARERS else "ask_explore"
     entries = [Entry("explore", ask_amount("player", "explore", explore))]
     if state.era != MARINERS:
-        entries.append(Entry("progress", _take_progress))
+        entries.append(Entry("progress", take_progress))
     entries.append(Entry("edge", consult(EDGES, "player", "ask_edge", -99)))
     if state.era != STARFARERS:
         entries.append(Entry("first_beyond", _first_beyond, colour=COLOURS.get(HOLDERS[state.beyond])))
     chosen: Flow = yield Menu("your_turn", entries + [Entry("distance", _distance)])
     return chosen
-
-
-def _take_progress(table: Table[State]) -> Steps:
-    from orrery_box.games.spacecorp.progress import take
-
-    return take(table)
 
 
 def _first_beyond(table: Table[State]) -> Steps:
@@ -44,8 +40,6 @@ def _first_beyond(table: Table[State]) -> Steps:
 
 
 def _distance(table: Table[State]) -> Steps:
-    from orrery_rules.spacecorp.profit import move_distance
-
     era = table.state.era
     fields = [Field("gravity_start"), Field("borders"), Field("gravity_end")]
 
