@@ -38,10 +38,6 @@ def _add_cases(table: Table[State], card: Card, first: list[Entry], last: list[E
             (first if case == "condition_met" else last).append(Entry(label, objecting(case)))
 
 
-def _edge(table: Table[State]) -> Flow:
-    return consult(EDGES, "competition", "ask_edge", -99)
-
-
 def _flip_again(table: Table[State]) -> None:
     play_turn(table, [("again",)])
 
@@ -57,7 +53,7 @@ def _read_progress(table: Table[State], letters: str) -> list[Entry]:
 
 
 def _outside_the_card(state: State, card: Card | None) -> list[Entry]:
-    entries = [Entry("edge", _edge)]
+    entries = [Entry("edge", consult(EDGES, "competition", "ask_edge", -99))]
     if not (card and "sites" in card):
         entries.append(by_rule("on_your_claim", ("outbuild", "competition"), 0, "hint_its_build"))
     if state.era == STARFARERS:

@@ -271,3 +271,15 @@ def test_a_finished_game_shows_no_hint_for_keys_that_do_nothing():
     player.menu("End the game", "End the game", 0, 0)
     player.go_home()
     assert not player.shows("±")
+
+
+def test_score_presses_share_one_view_and_flips_one_index():
+    player = playing(["Luna", "Ceres", "Titan"])
+    player.press("ok")
+    table = player.box.table
+    view, (_, _, sites) = table.notes["view"], table.state.deck_notes[0]
+    player.press("right", "right", "left")
+    assert table.notes["view"] is view
+    player.press("ok")
+    assert table.notes["view"] is not view
+    assert table.state.deck_notes[0][2] is sites
