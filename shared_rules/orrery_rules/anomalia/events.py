@@ -1,8 +1,10 @@
-"""From a line of a game record to the rule that it calls for. Only `points` is always at hand."""
+"""From a line of a game record to the rule that it calls for."""
 
 from __future__ import annotations
 
+from orrery_rules.anomalia.seating import check_seats, seat
 from orrery_rules.anomalia.state import PICKING, SEATING
+from orrery_rules.anomalia.story import remember
 from orrery_rules.core import Refusal, add_score
 
 TYPE_CHECKING = False
@@ -23,8 +25,6 @@ def points(state: State, colour: str, amount: int, source: str | None = None) ->
     player = state.player(colour)
     player.points = add_score(player.points, amount)
     if source in SOURCES:
-        from orrery_rules.anomalia.story import remember
-
         remember(state, player, amount, source)
         return [("scored_for", colour, amount, source)]
     return [("scored", colour, amount)]
@@ -41,7 +41,6 @@ def apply(state: State, event: Event) -> list[Note]:
 def _rule(word: str) -> Callable[..., list[Note]]:
     if word == "points":
         return points
-    # The others are imported late, to stay out of the box's heap.
     if word == "reveal":
         from orrery_rules.anomalia.reveal import reveal
 
@@ -66,11 +65,9 @@ def _rule(word: str) -> Callable[..., list[Note]]:
 
 
 def _apply_while_seating(state: State, event: Event) -> list[Note]:
-    from orrery_rules.anomalia import seating
-
     if event[0] == "seat":
-        return seating.seat(state, *event[1:])
-    seating.check_seats(state)
+        return seat(state, *event[1:])
+    check_seats(state)
     state.stage = PICKING
     try:
         return apply(state, event)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_rules.anomalia.race import final_points
 from orrery_rules.anomalia.scoring import MOST_FINAL, check_counts
-from orrery_rules.anomalia.state import ALIGNMENTS, GOALS, MOST_SEATS
+from orrery_rules.anomalia.state import GOALS, MOST_SEATS
 from orrery_rules.core import Refusal
 
 TYPE_CHECKING = False
@@ -64,18 +64,6 @@ def estimate(state: State, colour: str, *counts: int) -> list[Note]:
     check_counts(counts)
     player.estimate, player.expected = list(counts), final_points(*counts)
     return [("estimated", colour, player.expected)]
-
-
-def give_tokens(state: State) -> list[Note]:
-    """Leadership: after each era, the leader in SP of each alignment gets a token."""
-    notes: list[Note] = []
-    for alignment in ALIGNMENTS:
-        rivals = [player for player in state.players if player.alignment == alignment]
-        for player in rivals:
-            if player.points == max([rival.points for rival in rivals]):
-                player.tokens = min(player.tokens + 1, 99)
-                notes.append(("token", player.colour, alignment))
-    return notes
 
 
 RULES: dict[str, Callable[..., list[Note]]] = {"goal": choose_goal, "estimate": estimate}

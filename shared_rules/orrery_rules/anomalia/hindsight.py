@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_rules.anomalia.corruption import check_may_buy, team_player
 from orrery_rules.anomalia.reveal import check_may_reveal, count_switches, outcome
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
@@ -29,8 +30,6 @@ def is_past_reveal(state: State, player: Player) -> bool:
 
 
 def _past_reveal(state: State, colour: str) -> Player:
-    from orrery_rules.anomalia.corruption import team_player
-
     player = team_player(state, colour)
     if not is_past_reveal(state, player):
         raise Refusal("not_revealed")
@@ -74,8 +73,6 @@ def _add_before_reveal(state: State, player: Player, amount: int) -> list[Note]:
 
 def latebuy(state: State, colour: str) -> list[Note]:
     """An action that was bought before the reveal, and entered after it."""
-    from orrery_rules.anomalia.corruption import check_may_buy
-
     player = _past_reveal(state, colour)
     check_may_buy(as_at_reveal(player))
     player.has_bought = 1

@@ -1,4 +1,4 @@
-"""Anomalia's game records: the form of each line, and the standings as JSON. The box never loads this."""
+"""Anomalia's game records: the form of each line, and the standings as JSON."""
 
 from __future__ import annotations
 

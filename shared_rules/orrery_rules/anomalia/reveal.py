@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_rules.anomalia.cards import pay_bonus
 from orrery_rules.anomalia.state import (
     DARKNESS,
     FINAL_SCORING,
@@ -95,7 +96,5 @@ def count_switches(state: State) -> list[Note]:
     notes = [alignment_card(state)]
     for player in state.players:
         if player.card_bonus:
-            from orrery_rules.anomalia.cards import pay_bonus
-
             notes += pay_bonus(state, player)
     return notes

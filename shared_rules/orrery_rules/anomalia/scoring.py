@@ -8,6 +8,7 @@ from orrery_rules.anomalia.race import POINTS_PER_SECTOR as POINTS_PER_SECTOR
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.race import final_points as final_points
 from orrery_rules.anomalia.state import (
+    ALIGNMENTS,
     FINAL_SCORING,
     LAST_ROUND,
     PICKING,
@@ -15,6 +16,7 @@ from orrery_rules.anomalia.state import (
     favoured_alignment,
     is_at_war,
 )
+from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import Refusal, add_score
 
 TYPE_CHECKING = False
@@ -44,8 +46,6 @@ def _open_round(state: State, number: int) -> None:
 
 def _remember_round(state: State) -> None:
     """What the next scoring phase starts from."""
-    from orrery_rules.anomalia.story import phase_rewards
-
     sources = [source for source, _, _ in phase_rewards(state)]
     for player in state.players:
         player.paid_before = [0, 0] if ends_era(state) else list(player.paid)
@@ -54,6 +54,18 @@ def _remember_round(state: State) -> None:
     if not state.anomaly.war:
         state.anomaly_fights_automa = 0
     state.switches_before = state.switches
+
+
+def _give_tokens(state: State) -> list[Note]:
+    """Leadership: after each era, the leader in SP of each alignment gets a token."""
+    notes: list[Note] = []
+    for alignment in ALIGNMENTS:
+        rivals = [player for player in state.players if player.alignment == alignment]
+        for player in rivals:
+            if player.points == max([rival.points for rival in rivals]):
+                player.tokens = min(player.tokens + 1, 99)
+                notes.append(("token", player.colour, alignment))
+    return notes
 
 
 def end_round(state: State) -> list[Note]:
@@ -70,9 +82,7 @@ def end_round(state: State) -> list[Note]:
     if not paid:
         notes.append(("no_alignment_point", favoured, era))
     if state.goal == "leadership" and ends_era(state):
-        from orrery_rules.anomalia.goals import give_tokens
-
-        notes += give_tokens(state)
+        notes += _give_tokens(state)
     _remember_round(state)
     if state.round == LAST_ROUND:
         state.stage = FINAL_SCORING

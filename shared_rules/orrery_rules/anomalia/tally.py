@@ -1,4 +1,4 @@
-"""Where each player's SP came from, read from a game's journal. The box never loads this."""
+"""Where each player's SP came from, read from a game's journal."""
 
 from __future__ import annotations
 

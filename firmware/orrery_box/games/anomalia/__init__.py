@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+from orrery_box.games.anomalia.history import describe
+from orrery_box.games.anomalia.menu import menu_entries
+from orrery_box.games.anomalia.scoreboard import home
+from orrery_box.games.anomalia.setup import new_game
 from orrery_box.games.anomalia.strip import lights
-from orrery_box.modules import OnDemand
 from orrery_rules import anomalia
 from orrery_rules.anomalia.race import TEAM, Race
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     import orrery_box.games.anomalia
     from orrery_box.games import Game
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Entry, Steps, Text
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.ui.dialogs import Text
     from orrery_rules.anomalia import State
-    from orrery_rules.core import Event
 
     checked: Game[State] = orrery_box.games.anomalia
 
@@ -37,37 +35,6 @@ __all__ = [
 
 RULES = anomalia
 SIDES = (("anomaly", "purple"), ("team", "accent"))
-
-
-def _scoreboard() -> Callable[[Table[State]], Steps]:
-    from orrery_box.games.anomalia.scoreboard import home
-
-    return home
-
-
-def home(table: Table[State]) -> Steps:
-    table.code.load_home(_scoreboard)
-    return _scoreboard()(table)
-
-
-def menu_entries(table: Table[State]) -> list[Entry]:
-    table.code.load_home(_scoreboard)
-    from orrery_box.games.anomalia.menu import entries
-
-    return entries(table.state)
-
-
-@OnDemand
-def new_game() -> Flow:
-    from orrery_box.games.anomalia.setup import new_game
-
-    return new_game
-
-
-def describe(event: Event, before: State, after: State) -> Text:
-    from orrery_box.games.anomalia.history import in_words
-
-    return in_words(event, before, after)
 
 
 def race(state: State) -> tuple[int, int]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia import routes
-from orrery_box.games.anomalia.widgets import standing
+from orrery_box.games.anomalia.cards import score_card
+from orrery_box.games.anomalia.doubts import settle
+from orrery_box.games.anomalia.ending import count_for
+from orrery_box.games.anomalia.widgets import showing, standing
 from orrery_box.ui.dialogs import Entry, Menu, Number, Page, joined, plain
 from orrery_rules.anomalia.offers import offers
 from orrery_rules.anomalia.state import MOST_SEATS, STS
 from orrery_rules.anomalia.story import most_counted, needs_leaving_home
+from orrery_rules.anomalia.war import wars_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,8 +80,6 @@ def _menu(state: State, player: Player) -> Menu:
 
 
 def _other_side(state: State, player: Player, name: str) -> Asking[Event]:
-    from orrery_rules.anomalia.war import wars_of
-
     wars = wars_of(state, player)
     if len(wars) == 1:
         return wars[0]
@@ -93,9 +94,9 @@ def act(table: Table[State], name: str | None = None) -> Steps:
     player = state.players[(table.selected_row or 0) % len(state.players)]
     colour, name = player.colour, name or (yield _menu(state, player))
     if name == "domination":
-        return routes.instead(routes.score_card, colour)
+        return (yield from score_card(table, colour))
     if name in ("estimate", "final"):
-        return routes.instead(routes.estimate, colour, name)
+        return (yield from count_for(table, colour, name))
     # What the round before paid for may be gone: Journeys' star in the home sector is then a star like any.
     possible = {offer.name: offer for offer in offers(state, player)}
     offer, count = possible.get(name) or possible["capture"], 1
@@ -117,13 +118,14 @@ def act(table: Table[State], name: str | None = None) -> Steps:
     if events or name == "conquest":
         events += wars
     if offer.is_in_doubt:
-        again = routes.instead(routes.act, "buy" if offer.word == "buy" else name)
-        return routes.instead(routes.settle, offer.word, [colour], events, again, None)
+        again = "buy" if offer.word == "buy" else name
+        return (yield from settle(table, offer.word, [colour], events, lambda table: act(table, again)))
     if offer.word:
         events.insert(0, (offer.word, colour))
+    if not events:
+        return None
+    table.play(*events)
     if offer.enlightens:
-        page = Page(("turns_sto", colour), ("at_peace",), ok="done", guarded=True)
-        return routes.play(events, None, page)
-    if events:
-        return routes.play(events, _toast(colour, offer, count))
+        return showing(Page(("turns_sto", colour), ("at_peace",), ok="done", guarded=True))
+    table.toast = _toast(colour, offer, count)
     return None

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.widgets import marked, seat_entry, standing
+from orrery_box.games.anomalia.setup import goal_menu, story_menu
+from orrery_box.games.anomalia.widgets import marked, seat_entry, showing, standing
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, Page
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
@@ -36,12 +37,9 @@ def correct(table: Table[State]) -> Steps:
     if subject == "round":
         event = ("setround", (yield Number("round_word", state.round, 1, LAST_ROUND, prompt="ask_round")))
     else:
-        from orrery_box.games.anomalia.setup import goal_menu, story_menu
-
         menu = story_menu(state.story) if subject == "story" else goal_menu(len(state.players), state.goal)
         event = (subject, (yield menu))
-    yield Page("corrected_title", marked(table.play(event)), ok="done")
-    return None
+    return showing(Page("corrected_title", marked(table.play(event)), ok="done"))
 
 
 def _correct_player(table: Table[State], player: Player) -> Steps:
@@ -66,5 +64,5 @@ def _correct_player(table: Table[State], player: Player) -> Steps:
             value = new - old if field.label == "points" else field.options[new] if field.options else new
             events.append((field.label, player.colour, value))
     if events:
-        yield Page("corrected_title", marked(table.play(*events)), ok="done")
+        return showing(Page("corrected_title", marked(table.play(*events)), ok="done"))
     return None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia import routes
+from orrery_box.games.anomalia.outlook import outlook
+from orrery_box.games.anomalia.revealing import reveal
+from orrery_box.games.anomalia.round_end import end_round
 from orrery_box.games.anomalia.widgets import banner, seat_entry
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, confirm
-from orrery_rules.anomalia import goals
+from orrery_rules.anomalia.goals import goal_rate, last_counts, most_for_goal, population_track
 from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.scoring import MOST_FINAL
 from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING
@@ -14,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Asking, Steps, Text
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.anomalia.state import Player, State
     from orrery_rules.core import Event
 
@@ -36,11 +39,11 @@ class _Count(Form):
 
 def _count(state: State, player: Player, word: str) -> Asking[Event]:
     """A `final` or an `estimate`."""
-    population, sectors, goal = goals.last_counts(state, player)
-    rate, earned = goals.goal_rate(state), player.points - final_points(*player.final)
+    population, sectors, goal = last_counts(state, player)
+    rate, earned = goal_rate(state), player.points - final_points(*player.final)
     _, most_sectors, _ = MOST_FINAL
     fields = [
-        Field("population", population, values=goals.population_track(), hint="population_hint"),
+        Field("population", population, values=population_track(), hint="population_hint"),
         Field("sectors", sectors, 0, most_sectors, hint="sectors_hint"),
     ]
     if rate:
@@ -48,7 +51,7 @@ def _count(state: State, player: Player, word: str) -> Asking[Event]:
         hint: Text = (name + "_rule", rate)
         if name == "leadership":
             hint = (name + "_rule", rate, player.tokens, max([other.tokens for other in state.players]))
-        fields.append(Field(name, goal, 0, goals.most_for_goal(state), hint=hint))
+        fields.append(Field(name, goal, 0, most_for_goal(state), hint=hint))
 
     origin = "from_count" if player.has_final else "from_estimate" if player.expected else None
     form = _Count((word + "_of", player.colour), fields, prompt=origin, ok="next", guarded=True)
@@ -57,17 +60,22 @@ def _count(state: State, player: Player, word: str) -> Asking[Event]:
     return (word, player.colour) + form.in_points()
 
 
-def estimate(table: Table[State], colour: str | None = None, word: str = "estimate") -> Steps:
-    """For that player, or for all whose final scoring is missing."""
-    if colour:
-        table.play((yield from _count(table.state, table.state.player(colour), word)))
-        return None
-    for player in table.state.players:
-        if not player.has_final:
-            event = yield from _count(table.state, player, word)
-            if list(event[2:]) != player.estimate:
-                table.play(event)
-    return routes.instead(routes.outlook)
+def count_for(table: Table[State], colour: str, word: str, then: Flow | None = None) -> Steps:
+    table.play((yield from _count(table.state, table.state.player(colour), word)))
+    return then
+
+
+def estimate(table: Table[State], seat: int = 0) -> Steps:
+    """For each player from that seat on whose final scoring is missing."""
+    players = table.state.players
+    if seat == len(players):
+        return outlook
+    player = players[seat]
+    if not player.has_final:
+        event = yield from _count(table.state, player, "estimate")
+        if list(event[2:]) != player.estimate:
+            table.play(event)
+    return lambda table: estimate(table, seat + 1)
 
 
 def end_game(table: Table[State], catching_up: bool = False) -> Steps:
@@ -81,8 +89,8 @@ def end_game(table: Table[State], catching_up: bool = False) -> Steps:
         if catching_up or (
             yield Menu("end_game", answers, prompt=("ending_early", state.round), guarded=True)
         ):
-            step = routes.reveal if state.stage == PICKING else routes.end_round
-            return routes.instead(step, routes.instead(routes.end_game, True))
+            step = reveal if state.stage == PICKING else end_round
+            return (yield from step(table, then=lambda table: end_game(table, catching_up=True)))
     return _final_scoring
 
 
@@ -102,10 +110,16 @@ def _final_scoring(table: Table[State]) -> Steps:
         guarded=True,
     )
     if colour:
-        first = state.player(colour)
-        for player in [first] + [other for other in waiting if other is not first and first in waiting]:
-            table.play((yield from _count(state, player, "final")))
-    elif not waiting or (yield confirm("declare", "ask_end_uncounted", "end_now")):
+        others = [player.colour for player in waiting if player.colour != colour]
+        return _counting([colour] if state.player(colour).has_final else [colour] + others)
+    if not waiting or (yield confirm("declare", "ask_end_uncounted", "end_now")):
         table.play(("end",))
-        return routes.instead(routes.outlook)
+        return outlook
     return _final_scoring
+
+
+def _counting(colours: list[str]) -> Flow:
+    """Those players' final scoring in turn, and then the list again."""
+    if not colours:
+        return _final_scoring
+    return lambda table: count_for(table, colours[0], "final", then=_counting(colours[1:]))

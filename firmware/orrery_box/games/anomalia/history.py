@@ -32,7 +32,7 @@ _OUT_OF_TURN = {
 }
 
 
-def in_words(event: Event, before: State, after: State) -> Text:
+def describe(event: Event, before: State, after: State) -> Text:
     word, values = event[0], event[1:]
     if word in _AS_ENTERED:
         return (_AS_ENTERED[word],) + values

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from orrery_box.games.anomalia.differences import differences
 from orrery_box.mending.mender import LOWEST, Mender, number, options
 from orrery_box.ui.dialogs import plain
+from orrery_rules.anomalia.cards import CARDS
+from orrery_rules.anomalia.seating import check_seats
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ANOMALY,
@@ -72,8 +75,6 @@ class Mending(_Mender):
         if word == "domination" and position > 2:
             return number("mend_half", value, 0, 1)
         if word == "dominate":
-            from orrery_rules.anomalia.cards import CARDS
-
             return options(_UNLABELLED, value, [name for name, _ in CARDS])
         return number("mend_points", value, LOWEST) if isinstance(value, int) else None
 
@@ -81,14 +82,10 @@ class Mending(_Mender):
         return True
 
     def check_set_up(self, state: State) -> None:
-        from orrery_rules.anomalia.seating import check_seats
-
         check_seats(state)
 
     def menu_entries(self) -> list[Entry]:
         return [entry for entry in super().menu_entries() if entry.label not in _ONLY_LOOKING]
 
     def differences(self, before: State, after: State) -> list[Entry]:
-        from orrery_box.games.anomalia.differences import differences
-
         return differences(before, after)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_box.games.anomalia.actions import how_to_count
 from orrery_box.ui.dialogs import Entry, Menu, Page, joined
+from orrery_rules.anomalia.seating import checklist
+from orrery_rules.anomalia.story import BY_LEVEL, rewards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +29,6 @@ _TOPICS = (
 
 
 def _story(state: State) -> list[Text]:
-    from orrery_box.games.anomalia.actions import how_to_count
-    from orrery_rules.anomalia.story import BY_LEVEL, rewards
-
     paragraphs = [
         joined(
             ("heading", source),
@@ -47,7 +47,5 @@ def topics(table: Table[State]) -> Steps:
         if title == "story":
             paragraphs = _story(table.state)
         elif title == "set_up":
-            from orrery_rules.anomalia.seating import checklist
-
             paragraphs = checklist(len(table.state.players))
         yield Page(title, paragraphs)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia import routes
 from orrery_box.games.anomalia.shows import FRAME_MS, reveal_show
 from orrery_box.games.anomalia.strip import lights
 from orrery_box.games.anomalia.widgets import marked
@@ -87,9 +86,10 @@ def _picture(table: Table[State], word: str, cells: list[int], notes: list[Note]
 
 def show_changes(
     table: Table[State], word: str, cells: list[int], notes: list[Note], then: Flow | None
-) -> Flow:
+) -> Steps:
     """What the entry that was just played has done to the game of those cells."""
-    return routes.show(_picture(table, word, cells, notes), then)
+    yield _picture(table, word, cells, notes)
+    return then
 
 
 def _hostility(table: Table[State]) -> Result:

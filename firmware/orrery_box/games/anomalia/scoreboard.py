@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia import routes
+from orrery_box.games.anomalia.actions import act
+from orrery_box.games.anomalia.forecast import forecast
+from orrery_box.games.anomalia.outlook import outlook
 from orrery_box.games.anomalia.widgets import banner, standing
-from orrery_box.modules import OnDemand
 from orrery_box.ui.dialogs import Entry, Scoreboard
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.state import FINAL_SCORING, REVEALED
@@ -13,11 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
     from orrery_rules.anomalia.state import State
 
 _RACE = "race"
-_ACT, _OUTLOOK = OnDemand(routes.act), OnDemand(routes.outlook)
 
 
 def _next_step(state: State) -> str:
@@ -28,7 +27,6 @@ def home(table: Table[State]) -> Steps:
     state = table.state
     players = state.players
     race = Race(state, estimated=True)
-    flow: Flow = _OUTLOOK if state.finished else _ACT
     board = Scoreboard(
         "finished" if state.finished else ("round", state.round),
         [Entry(player.colour, player.points, standing(player), player.colour) for player in players],
@@ -40,10 +38,8 @@ def home(table: Table[State]) -> Steps:
         ok="verdict" if state.finished else "player",
         back=_RACE,
         back_label=None if state.finished else _RACE,
-        likely=flow,
     )
     if race.known and not state.finished:
-        routes.forecast()(table, board, race)
-        # The race's code holds the forecast's. The heap has no room for that beside a player's list.
-        board.likely, flow = _OUTLOOK, routes.instead(routes.act)
-    return _OUTLOOK if (yield board) == _RACE else flow
+        forecast(table, board, race)
+    answer = yield board
+    return outlook if answer == _RACE or state.finished else act

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia import routes
+from orrery_box.ui.checklist import Checklist, Task
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, joined
-from orrery_box.ui.navigator import afresh
+from orrery_rules.anomalia.goals import goals_for
 from orrery_rules.anomalia.seating import anomaly_start_spirituality, checklist
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
@@ -44,8 +44,6 @@ _ICONS = {
 
 
 def laying(seats: int) -> Dialog:
-    from orrery_box.ui.checklist import Checklist, Task
-
     tasks = []
     for note in checklist(seats):
         code, values = note[0], note[1:]
@@ -66,8 +64,6 @@ def story_menu(current: str | None) -> Menu:
 
 
 def goal_menu(seats: int, current: str | None) -> Menu:
-    from orrery_rules.anomalia.goals import goals_for
-
     return _choice("goal", goals_for(seats), current)
 
 
@@ -103,7 +99,8 @@ def new_game(table: Table[State]) -> Steps:
     events += [("spirituality", colour, level) for colour, _, level in seats if level > 1]
     events.append(("story", (yield story_menu(last.get("story")))))
     events.append(("goal", (yield goal_menu(len(seats), last.get("goal")))))
-    return afresh(routes.ahead(routes.start, events))
+    table.start(*events)
+    return None
 
 
 def _new_seats(count: int) -> Asking[list[Seat]]:

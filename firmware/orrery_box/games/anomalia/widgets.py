@@ -9,7 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from orrery_box.ui.dialogs import Text
+    from orrery_box.table import Table
+    from orrery_box.ui.dialogs import Page, Steps, Text
+    from orrery_box.ui.navigator import Flow
     from orrery_rules.anomalia.race import Race
     from orrery_rules.anomalia.state import Player, State
     from orrery_rules.core import Note
@@ -61,3 +63,13 @@ def names(players: list[Player]) -> Text:
     for player in players[1:]:
         text = ("pair" if player is players[-1] else "series", text, player.colour)
     return text
+
+
+def showing(page: Page) -> Flow:
+    """For a page that follows a write. As a flow of its own, it can open again without writing again."""
+
+    def flow(table: Table[State]) -> Steps:
+        yield page
+        return None
+
+    return flow

@@ -27,7 +27,7 @@ class Host:
         store = Flash().store()
         lights = SimpleNamespace(count=16, animate=lambda frames, frame_ms: None)
         self.table = table = Table(store, Settings(store), lights, None)
-        table.game, table.tidy = anomalia, lambda *kept: None  # This process keeps its modules.
+        table.game = anomalia
         table.start(*events(f"{THREE}; {start}"))
         self.navigator, self.switchers = Navigator(table, anomalia.home), switchers
         self.navigator.go()
