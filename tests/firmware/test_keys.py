@@ -136,4 +136,4 @@ def test_a_bounce_does_not_cut_a_long_press_short():
     for closed, ms in ((True, 3), (False, 3), (True, 700), (False, 100)):
         box.contact(number, closed)
         box.run(ms)
-    assert box.dialog.is_main_menu
+    assert box.dialog.title == "menu"

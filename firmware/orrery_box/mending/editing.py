@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import Mend, history_at, preview_of, with_words
+from orrery_box.mending import Mend, flow_of, with_words
+from orrery_box.mending.inserting import insert
 from orrery_box.mending.mender import mender_for, options
+from orrery_box.mending.preview import preview
 from orrery_box.ui.dialogs import Entry, Form, Menu, tick
+from orrery_box.ui.navigator import from_here
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from orrery_box.mending.browsing import WayBack
     from orrery_box.mending.mender import Mender
     from orrery_box.shell.past_step import PastStep
     from orrery_box.table import Table
@@ -73,7 +77,7 @@ def _people(mender: Mender, step: PastStep) -> Sequence[tuple[Text, str]]:
     return mender.people(mender.table.state_of(step.cells), step.number == 1)
 
 
-def put_right(table: Table, step: PastStep) -> Steps:
+def put_right(table: Table, step: PastStep, back: WayBack) -> Steps:
     mender, number = mender_for(table), step.number
     values = _Values(mender, step)
     loose = [
@@ -92,35 +96,32 @@ def put_right(table: Table, step: PastStep) -> Steps:
     entries = [Entry(label, label) for label, is_possible in offered if is_possible]
     choice = yield Menu("mend" if number > 1 else "mend_set_up", entries, back=False, undo=False)
     if not choice:
-        return history_at(number)
+        return back.to_history()
     if choice == "mend_change":
-        return (yield from _change(values, Form(choice, values.fields)))
+        return (yield from _change(values, Form(choice, values.fields), back))
     if choice == "mend_remove":
-        return (yield from _remove(mender, step, loose, worded))
-    from orrery_box.mending.inserting import flow_for
+        return (yield from _remove(mender, step, loose, worded, back))
+    kept = number if choice == "mend_insert_after" else number - 1
+    return flow_of(insert, kept, back.to_history())
 
-    return flow_for(number, number - (choice != "mend_insert_after"))
 
-
-def change_again(table: Table, step: PastStep, answers: Sequence[int]) -> Steps:
+def change_again(table: Table, step: PastStep, back: WayBack, answers: Sequence[int]) -> Steps:
     """The form as it was filled in, on coming back from what it would lead to."""
     values = _Values(mender_for(table), step)
     form = Form("mend_change", values.fields, back=False, undo=False)
-    return _change(values, form, answers)
+    return _change(values, form, back, answers)
 
 
-def _change(values: _Values, form: Form, answers: Sequence[int] = ()) -> Steps:
-    as_it_was, number = form.answer(), values.step.number
+def _change(values: _Values, form: Form, back: WayBack, answers: Sequence[int] = ()) -> Steps:
+    as_it_was = form.answer()
     form.restore(answers)
     answers = yield form
     if not answers or answers == as_it_was:
-        return history_at(number)
-    mend = values.mend(answers)
-    mend.answers = answers
-    return preview_of(mend, number)
+        return back.to_history()
+    return from_here(flow_of(preview, values.mend(answers), back.to_form(answers)))
 
 
-def _remove(mender: Mender, step: PastStep, loose: list[int], worded: list[int]) -> Steps:
+def _remove(mender: Mender, step: PastStep, loose: list[int], worded: list[int], back: WayBack) -> Steps:
     """`loose` are the positions of the events that may go. Those without words go with all the others."""
     number = step.number
     if len([text for text in step.texts if text is not None]) > 1 or number == 1:
@@ -135,6 +136,7 @@ def _remove(mender: Mender, step: PastStep, loose: list[int], worded: list[int])
         if not all(answer) or number == 1:
             loose = [index for index, on in zip(worded, answer) if on]
     if not loose:
-        return history_at(number)
+        return back.to_history()
     events = [event for index, event in enumerate(step.events) if index not in loose]
-    return preview_of(Mend(number - 1, 1, [events] if events or number == 1 else []), number)
+    mend = Mend(number - 1, 1, [events] if events or number == 1 else [])
+    return from_here(flow_of(preview, mend, back.to_history()))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import Mend, history_at, preview_of
+from orrery_box.mending import Mend, flow_of
 from orrery_box.mending.mender import HIGHEST, LOWEST, mender_for
 from orrery_box.mending.past_table import PastTable
+from orrery_box.mending.preview import preview
 from orrery_box.ui.dialogs import STEP_BACK, Entry, Field, Form, Menu, Scoreboard
+from orrery_box.ui.navigator import from_here
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,20 +16,15 @@ if TYPE_CHECKING:
     from orrery_box.ui.navigator import Flow
 
 
-def flow_for(number: int, kept: int) -> Flow:
+def insert(table: Table, kept: int, back: Flow) -> Steps:
     """What is entered comes after the first `kept` steps; with none, it replaces the set-up."""
-    return lambda table: _insert(table, number, kept)
-
-
-def _insert(table: Table, number: int, kept: int) -> Steps:
     past = PastTable(table, kept)
-    table.tidy()
     flow: Flow | None = _choose_what if kept else table.game.new_game
     while flow and not past.notebook.steps:
         result = flow(past)
         flow = result if result is None or callable(result) else (yield from _going_on(result, None))
     steps = [[event for event, _ in step] for step in past.notebook.steps]
-    return preview_of(Mend(kept, 0 if kept else 1, steps), number) if steps else history_at(number)
+    return from_here(flow_of(preview, Mend(kept, 0 if kept else 1, steps), back)) if steps else back
 
 
 def _choose_what(table: Table) -> Steps:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from orrery_box import modules
 from orrery_box.ui.dialogs import Entry, Field
 
 TYPE_CHECKING = False
@@ -78,7 +77,7 @@ def options(label: Text, word: Text, words: Sequence[Text]) -> Field:
 
 def mender_for(table: Table) -> Mender:
     try:
-        module = modules.load("orrery_box.games." + table.game.RULES.NAME + ".mending")
+        module = __import__("orrery_box.games." + table.game.RULES.NAME + ".mending", None, None, ("",))
     except ImportError:
         return Mender(table)
     mender: Mender = module.Mending(table)

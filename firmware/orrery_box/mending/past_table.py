@@ -30,7 +30,7 @@ class _StoreToRead:
 
 
 class _Notebook:
-    """Stands in for the journal as it was at a length, and keeps new steps in the heap."""
+    """Stands in for the journal as it was at a length, and keeps new steps to itself."""
 
     can_undo = can_redo = False
 

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import editing_of, history_at, make_way, saving_of
-from orrery_box.mending.progress import Cancelled, work_through
+from orrery_box.mending.mender import mender_for
+from orrery_box.mending.progress import work_through
+from orrery_box.mending.replay import Replay
+from orrery_box.mending.saving import Saving
+from orrery_box.shell.past_step import PastStep, place_at
 from orrery_box.storage import DamagedRecord
 from orrery_box.ui.dialogs import Entry, Menu, Page
+from orrery_box.ui.navigator import from_here
 from orrery_rules.core import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
     from orrery_box.mending import Mend
     from orrery_box.mending.mender import Mender
     from orrery_box.mending.progress import Job
     from orrery_box.mending.replay import Conflict
-    from orrery_box.shell.past_step import PastStep
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_rules.core import GameState
+    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.navigator import Flow
 
 # After so many, the player may have all further ones dropped.
 _DROPS_ASKED = 3
-# Bytes. The player waits for the result, so the rules stay loaded unless the heap is nearly full.
-_LEAST_FREE = 18_000
 
 
 class _Question(Page):
@@ -38,56 +37,83 @@ class _Question(Page):
         return True
 
 
+def preview(table: Table, mend: Mend, back: Flow) -> Steps:
+    return _Trial(table, mend, back).go_on(table)
+
+
 class _Trial:
-    """Its job stops at each later event that has become impossible, and ends with the differences."""
+    """The game played again, which stops at each later event that has become impossible.
 
-    def __init__(self, table: Table, mend: Mend) -> None:
-        self._table, self._mend = table, mend
-        self.job = self._run()
-        self.conflict: Conflict | None = None
-        self.may_drop = self.drops_all = False
-        self.dropped = self.length = 0
-        self.paragraphs: list[Text | Entry] = []
+    Its work cannot be done again by giving an answer again, so each question is a flow of its own.
+    """
 
-    def _run(self) -> Job:
-        table = self._table
+    _is_through = _may_drop = _drops_all = False
+    _dropped = 0
+
+    def __init__(self, table: Table, mend: Mend, back: Flow) -> None:
+        self._mend, self._back = mend, back
+        self._replay = Replay(table.game.RULES, table.journal, mend)
+        self._job = self._play(table)
+        self._words: list[Text | Entry] = []  # For the next question.
+
+    def _play(self, table: Table) -> Job:
         if not (self._mend.kept and self._mend.removed):
-            _check(_mender(table), self._mend)
-        state = yield from self._replay()
+            _check(mender_for(table), self._mend)
+        for conflict in self._replay.try_out():
+            if conflict:
+                self._dropped += 1
+                self._may_drop = mender_for(table).may_come_and_go(conflict.event, False)
+                if not (self._drops_all and self._may_drop):
+                    self._words = _in_words(table, conflict)
+                    yield None
+            yield self._replay.percent
+        self._is_through, self._words = True, self._differences(table)
+
+    def _differences(self, table: Table) -> list[Text | Entry]:
+        state = self._replay.state
+        words: list[Text | Entry] = []
         if state.finished != table.state.finished:
-            self.paragraphs.append("mend_ends" if state.finished else "mend_reopens")
-        self.paragraphs += _mender(table).differences(table.state, state)
-        self.paragraphs = self.paragraphs or ["mend_no_difference"]
-        if self.dropped:
-            self.paragraphs.append(("mend_dropped", self.dropped))
-        make_way(table)
+            words.append("mend_ends" if state.finished else "mend_reopens")
+        words += mender_for(table).differences(table.state, state)
+        words = words or ["mend_no_difference"]
+        if self._dropped:
+            words.append(("mend_dropped", self._dropped))
+        return words
 
-    def _replay(self) -> Generator[int | None, None, GameState]:
-        table = self._table
-        make_way(table)
-        table.spare_heap()
-        from orrery_box.mending.replay import Replay, sparing
+    def go_on(self, table: Table) -> Steps:
+        try:
+            if not (yield from work_through("mend_working", self._job)):
+                return self._back
+        except Refusal as refusal:
+            self._words = [refusal.args]
+            return self._refuse
+        except DamagedRecord:
+            return self._back
+        if self._is_through:
+            return self._confirm
+        if self._may_drop:
+            return self._ask_to_drop
+        self._words.append("mend_is_fixed")
+        return self._refuse
 
-        replay = Replay(table.game.RULES, table.journal, self._mend)
-        for conflict in sparing(replay.try_out(), _LEAST_FREE):
-            self.conflict = conflict
-            if conflict:
-                self.dropped += 1
-                self.may_drop = _mender(table).may_come_and_go(conflict.event, False)
-            yield None if conflict and not (self.drops_all and self.may_drop) else replay.percent
-            if conflict:
-                make_way(table)
-        self.length, state = replay.length, replay.state
-        del replay, Replay, sparing
-        return state
+    def _refuse(self, table: Table) -> Steps:
+        yield _Question("refused", self._words)
+        return self._back
 
+    def _ask_to_drop(self, table: Table) -> Steps:
+        if not (yield _Question("mend_conflict", self._words, ok="mend_drop")):
+            return self._back
+        return self._ask_to_drop_all if self._dropped == _DROPS_ASKED else self.go_on
 
-def _mender(table: Table) -> Mender:
-    """Playing the game again needs its heap, so it is loaded only for a moment."""
-    make_way(table)
-    from orrery_box.mending.mender import mender_for
+    def _ask_to_drop_all(self, table: Table) -> Steps:
+        entries = (Entry("mend_ask_each", False), Entry("mend_drop_all", True))
+        self._drops_all = yield Menu("mend_conflict", entries, prompt="mend_if_more", back=False, undo=False)
+        return from_here(self.go_on)
 
-    return mender_for(table)
+    def _confirm(self, table: Table) -> Steps:
+        if not (yield _Question("mend_preview", self._words, ok="mend_confirm")):
+            return self._back
+        return Saving(self._mend, self._replay.length).write
 
 
 def _check(mender: Mender, mend: Mend) -> None:
@@ -104,47 +130,8 @@ def _check(mender: Mender, mend: Mend) -> None:
                 raise Refusal("mend_is_fixed")
 
 
-def preview(table: Table, mend: Mend) -> Steps:
-    trial = _Trial(table, mend)
-    try:
-        yield from work_through("mend_working", trial.job)
-        while trial.conflict:
-            yield from _settle(trial, _in_words(table, trial.conflict))
-            yield from work_through("mend_working", trial.job)
-        if (yield _Question("mend_preview", trial.paragraphs, ok="mend_confirm")):
-            return saving_of(mend, trial.length)
-    except Refusal as refusal:
-        yield _Question("refused", (refusal.args,))
-    except (Cancelled, DamagedRecord):
-        pass
-    del trial
-    if not mend.answers:
-        return history_at(mend.number)
-    return editing_of(_step(table, mend.number), mend.answers)
-
-
-def _settle(trial: _Trial, words: Sequence[Text | Entry]) -> Asking[None]:
-    """Raises Cancelled unless the impossible event is to be dropped."""
-    if not trial.may_drop:
-        yield _Question("refused", list(words) + ["mend_is_fixed"])
-        raise Cancelled
-    if not (yield _Question("mend_conflict", words, ok="mend_drop")):
-        raise Cancelled
-    if trial.dropped == _DROPS_ASKED:
-        entries = (Entry("mend_ask_each", False), Entry("mend_drop_all", True))
-        trial.drops_all = yield Menu("mend_conflict", entries, prompt="mend_if_more", back=False, undo=False)
-
-
-def _step(table: Table, number: int) -> PastStep:
-    make_way(table)
-    from orrery_box.shell import past_step
-
-    return past_step.PastStep(table, past_step.place_at(table, number))
-
-
 def _in_words(table: Table, conflict: Conflict) -> list[Text | Entry]:
-    step = _step(table, conflict.number)
-    make_way(table)
+    step = PastStep(table, place_at(table, conflict.number))
     words = step.texts[conflict.position] or ([text for text in step.texts if text] or ["mend_unworded"])[0]
     where = table.game.chapter_name(step.chapter)
     return [Entry(("mend_where", where, words), colour="accent"), conflict.reason]

@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 _NOTCH = 20
 
 
-class Cancelled(Exception):
-    pass
-
-
 class _Progress(Dialog):
     working = irreversible = guarded = True
     back = undo = False
@@ -41,7 +37,6 @@ class _Progress(Dialog):
             percent, self.error = None, error
         if percent is None:
             self.finished = True
-            del self._job  # The dialog outlasts its answer, and must not hold the job's heap.
             return False
         if percent < self._percent + _NOTCH:
             return False
@@ -64,10 +59,11 @@ class _Progress(Dialog):
                 layout.add(block, (x + start, y, end - start, height), colour)
 
 
-def work_through(title: Text, job: Job, percent: int = 0) -> Asking[None]:
-    """Runs the job until it stops or ends. Raises Cancelled, or what the job raises."""
+def work_through(title: Text, job: Job, percent: int = 0) -> Asking[bool]:
+    """Runs the job until it stops or ends, and raises what it raises. False if the player gives it up."""
     progress = _Progress(title, job, percent)
     if not (yield progress):
-        raise Cancelled
+        return False
     if progress.error:
         raise progress.error
+    return True

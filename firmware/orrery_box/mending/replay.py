@@ -1,11 +1,7 @@
-"""The game played again with a mend. Its memory does not depend on the game's length."""
+"""The game played again with a mend, one step at a time."""
 
 from __future__ import annotations
 
-import gc
-import sys
-
-from orrery_box import modules
 from orrery_box.mending import with_words
 from orrery_box.storage.waypoints import Place
 from orrery_rules.core import Refusal, changes_between
@@ -13,14 +9,11 @@ from orrery_rules.core import Refusal, changes_between
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
-    from typing import TypeVar
 
     from orrery_box.mending import Mend
     from orrery_box.storage import Journal
     from orrery_box.storage.drafts import Draft
     from orrery_rules.core import Event, GameState, Rules
-
-    Turn = TypeVar("Turn")
 
 
 class Conflict:
@@ -99,16 +92,3 @@ class Replay:
             if number > mend.kept + mend.removed:
                 self._done += 1
                 yield number, [with_words(event, renamed) if renamed else event for event, _ in step]
-
-
-def sparing(turns: Iterator[Turn], least_free: int) -> Iterator[Turn]:
-    """The same turns. Rules that one has loaded leave again if the heap is short, at the cost of time."""
-    needed = modules.loaded()
-    count = len(needed)
-    for turn in turns:
-        if len(sys.modules) > count:
-            gc.collect()
-            if gc.mem_free() < least_free:  # type: ignore[attr-defined]
-                modules.unload_all_but(needed)
-        count = len(sys.modules)
-        yield turn

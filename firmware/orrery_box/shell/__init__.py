@@ -1,1 +1,10 @@
 """The screens that every game shares."""
+
+from __future__ import annotations
+
+import os
+
+
+def languages() -> list[str]:
+    """English first. A dot marks what a computer has left in the folder."""
+    return ["en"] + sorted([name for name in os.listdir("/texts") if name != "en" and "." not in name])

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 
 def chart(table: Table) -> Steps:
-    table.code.unload_home()  # Each point is a whole state for a moment.
     yield Chart("chart", table.game.SIDES, table.game.race(table.state), _points(table))
     return None
 

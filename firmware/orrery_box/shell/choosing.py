@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from orrery_box.games import GAMES
-from orrery_box.shell import menus
+from orrery_box.shell import languages
+from orrery_box.shell.key_help import key_help
+from orrery_box.shell.options import options
+from orrery_box.storage import SaveUnusable
 from orrery_box.ui.dialogs import Entry, Menu, confirm
 
 TYPE_CHECKING = False
@@ -21,22 +24,19 @@ def new_game(table: Table) -> Steps:
 
 def choose_game(table: Table) -> Steps:
     entries = [Entry(name, name, hint=name + "_about") for name in GAMES]
-    entries += [Entry("settings", menus.options), Entry("keys", _key_help)]
+    entries += [Entry("settings", options), Entry("keys", key_help)]
     choice: str | Flow = yield Menu("orrery", entries)
     if not isinstance(choice, str):
         return choice
     table.settings["game"] = choice
-    table.stand_up()
-    return table.game.new_game if menus.home(table) is menus.choose_game else None
-
-
-def _key_help(table: Table) -> Flow:
-    from orrery_box.shell.key_help import key_help
-
-    return key_help
+    try:
+        table.sit_down(choice)
+    except SaveUnusable:
+        return None
+    return None if table.journal else table.game.new_game
 
 
 def choose_language(table: Table) -> Steps:
-    entries = [Entry("language_" + code, code) for code in menus.languages()]
+    entries = [Entry("language_" + code, code) for code in languages()]
     table.settings["language"] = yield Menu("orrery", entries)
     return None

@@ -1,4 +1,4 @@
-"""The game in words, newest first. Ok on a step leads to putting it right."""
+"""The game in words, newest first."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from orrery_box.ui.dialogs import Dialog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.dialogs import Text
     from orrery_box.ui.layout import Layout
 
 _FIRST_LEAP = 8
@@ -25,8 +25,8 @@ class _Paragraph:
             self.texts.insert(0, "mend_set_up")
 
 
-class _History(Dialog):
-    """`selected` is a step's number, and the answer. Only the steps on the screen are in the heap."""
+class History(Dialog):
+    """`selected` is a step's number, and the answer. It reads only the steps that it shows."""
 
     own_keys = (("left right", "mend_leap"), ("down", "move"))
     # There is more below. The simulator reads this as it does on a page.
@@ -159,13 +159,3 @@ class _History(Dialog):
     def _chapter_of(self, number: int) -> int:
         table = self._table
         return table.game.chapter(table.state_of(place_at(table, max(1, number - 1), self._place).cells))
-
-
-def history(table: Table, number: int = 0) -> Steps:
-    """Opens on that step, or on the newest."""
-    number = yield _History(table, number or table.journal.length)
-    if not number:
-        return None
-    from orrery_box.mending import editing_of
-
-    return editing_of(PastStep(table, place_at(table, number)))

@@ -1,11 +1,15 @@
-"""The flows that the keys lead to from any screen, and so always stay in the heap."""
+"""The flows that the keys lead to from any screen."""
 
 from __future__ import annotations
 
-import os
-
 from orrery_box.games import GAMES
-from orrery_box.modules import OnDemand
+from orrery_box.mending.browsing import browse_history
+from orrery_box.shell import languages as languages
+from orrery_box.shell.chart import chart
+from orrery_box.shell.choosing import choose_game as choose_game
+from orrery_box.shell.choosing import choose_language, new_game
+from orrery_box.shell.options import options
+from orrery_box.shell.results import past_results
 from orrery_box.storage import SaveUnusable
 from orrery_box.ui.dialogs import Entry, Menu, Page, joined, plain
 
@@ -16,64 +20,14 @@ if TYPE_CHECKING:
     from orrery_box.ui.navigator import Flow
 
 
-def _history(table: Table) -> Flow:
-    """Not loaded ahead: beside home, the heap has no room for it."""
-    table.code.unload_home()
-    from orrery_box.shell.history import history
-
-    return history
-
-
-@OnDemand
-def _chart() -> Flow:
-    from orrery_box.shell.chart import chart
-
-    return chart
-
-
-@OnDemand
-def _past_results() -> Flow:
-    from orrery_box.shell.results import past_results
-
-    return past_results
-
-
-@OnDemand
-def options() -> Flow:
-    from orrery_box.shell.options import options
-
-    return options
-
-
-@OnDemand
-def choose_game() -> Flow:
-    from orrery_box.shell.choosing import choose_game
-
-    return choose_game
-
-
-@OnDemand
-def _new_game() -> Flow:
-    from orrery_box.shell.choosing import new_game
-
-    return new_game
-
-
-def languages() -> list[str]:
-    """English first. A dot marks what a computer has left in the folder."""
-    return ["en"] + sorted([name for name in os.listdir("/texts") if name != "en" and "." not in name])
-
-
 def home(table: Table) -> Flow:
     if not table.settings["language"]:
-        from orrery_box.shell.choosing import choose_language
-
         return choose_language
     if not table.game and table.settings["game"] in GAMES:
         try:
             table.sit_down(table.settings["game"])
         except SaveUnusable as error:
-            from orrery_box.shell.faults import newer_game, unreadable_game
+            from orrery_box.shell.faults import newer_game, unreadable_game  # It imports this module.
 
             return newer_game if error.args[0] == "newer" else unreadable_game
     return table.game.home if table.journal else choose_game
@@ -95,36 +49,33 @@ def main_menu(table: Table) -> Steps:
     if table.journal.can_redo:
         entries.append(Entry("redo", _redo))
     entries += [
-        Entry("chart", _chart),
-        Entry("past_results", _past_results),
-        Entry("new_game", _new_game),
+        Entry("chart", chart),
+        Entry("past_results", past_results),
+        Entry("new_game", new_game),
         Entry("other_game", choose_game),
         Entry("settings", options),
-        Entry("history", _history),  # Last, where up reaches it soonest.
+        Entry("history", browse_history),  # Last, where up reaches it soonest.
     ]
-    chosen: Flow = yield Menu("menu", entries, selected=likeliest, is_main_menu=True)
+    chosen: Flow = yield Menu("menu", entries, selected=likeliest)
     return chosen
 
 
-def undo(table: Table) -> Flow | None:
+def undo(table: Table) -> None:
     if table.journal.undoes_mend:
-        from orrery_box.mending.undoing import flow_for
-
-        return flow_for(table.undo, "↶")
-    if table.journal.can_undo:
+        table.undo()
+        table.toast = joined(plain("↶"), "mend_noun")
+    elif table.journal.can_undo:
         cells, after = table.journal.cells[:], table.state
         texts, _ = table.words_for(table.undo(), cells, after)
         table.toast = joined(plain("↶"), texts[-1] if texts else "undone")
     else:
         table.toast = "nothing_to_undo"
-    return None
 
 
-def _redo(table: Table) -> Flow | None:
+def _redo(table: Table) -> None:
     if table.journal.redoes_mend:
-        from orrery_box.mending.undoing import flow_for
-
-        return flow_for(table.redo, "↷")
-    texts, _ = table.words_for(table.redo(), table.journal.cells[:], table.state)
-    table.toast = joined(plain("↷"), texts[-1] if texts else "redo")
-    return None
+        table.redo()
+        table.toast = joined(plain("↷"), "mend_noun")
+    else:
+        texts, _ = table.words_for(table.redo(), table.journal.cells[:], table.state)
+        table.toast = joined(plain("↷"), texts[-1] if texts else "redo")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.drivers.lights import LEVELS, MAX_COUNT
-from orrery_box.modules import OnDemand
-from orrery_box.shell.menus import languages
+from orrery_box.shell import languages
+from orrery_box.shell.key_help import key_help
+from orrery_box.shell.self_test import self_test
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, tick
 
 TYPE_CHECKING = False
@@ -34,20 +35,6 @@ class _SettingsForm(Form):
             self._table.settings[name] = values[field.value]
 
 
-@OnDemand
-def _self_test() -> Flow:
-    from orrery_box.shell.self_test import self_test
-
-    return self_test
-
-
-@OnDemand
-def _key_help() -> Flow:
-    from orrery_box.shell.key_help import key_help
-
-    return key_help
-
-
 def options(table: Table) -> Steps:
     entries = [
         Entry("language", _language, "language_" + table.settings["language"]),
@@ -60,8 +47,8 @@ def options(table: Table) -> Steps:
         ),
         Entry("lights", _lights),
         Entry("power", _power),
-        Entry("keys", _key_help),
-        Entry("self_test", _self_test),
+        Entry("keys", key_help),
+        Entry("self_test", self_test),
     ]
     chosen: Flow = yield Menu("settings", entries)
     return chosen

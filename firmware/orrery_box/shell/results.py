@@ -67,7 +67,6 @@ class _Reading(Page):
             winner = self._game.winner(state) if state.finished else _UNFINISHED
             self._endings.append((self._game.race(state), winner, self._mark(journal)))
             return False
-        del self._journals  # A generator keeps its last values, here the whole catalog.
         self.paragraphs = _Paragraphs(self._game.SIDES, self._endings) or ("no_past_games",)
         self.working = False
         return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.modules import OnDemand
+from orrery_box.games.regatta.setup import lay_course
 from orrery_box.ui.dialogs import Entry, Scoreboard
 from orrery_rules import regatta
 from orrery_rules.regatta import BOATS, State, leader
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from orrery_box.games import Game
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Frame, Steps, Text
-    from orrery_box.ui.navigator import Flow
     from orrery_rules.core import Event, Rules
 
     checked: Game[State] = orrery_box.games.regatta
@@ -22,12 +21,7 @@ RULES: Rules[State] = regatta
 SIDES = (("gull", "blue"), ("tern", "orange"))
 _GLOW = {"gull": 0x0050FF, "tern": 0xFF5000, None: 0x909090}
 
-
-@OnDemand
-def new_game() -> Flow:
-    from orrery_box.games.regatta.setup import lay_course
-
-    return lay_course
+new_game = lay_course
 
 
 def home(table: Table[State]) -> Steps:

@@ -1,4 +1,4 @@
-"""The set-up, which leaves the heap again once the race is on."""
+"""The set-up."""
 
 from __future__ import annotations
 
