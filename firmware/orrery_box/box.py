@@ -8,12 +8,13 @@ from microcontroller import watchdog
 
 from orrery_box.controls import Controls
 from orrery_box.drivers.clock import elapsed, now
-from orrery_box.housekeeper import Housekeeper
 from orrery_box.idle import Dimmer
-from orrery_box.shell import menus
+from orrery_box.loader import loader
+from orrery_box.shell import languages, menus
 from orrery_box.texts import Texts, scope_of
-from orrery_box.ui.dialogs import Scoreboard
-from orrery_box.ui.navigator import Navigator, afresh
+from orrery_box.ui.dialogs import Menu, Scoreboard
+from orrery_box.ui.navigator import Navigator
+from orrery_box.ui.table_view import place as place_table_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 _RUN_ENDS_MS = 2000
 _LOAD_AHEAD_AFTER_MS = 150  # Longer than a held key takes to repeat.
+_MAKE_ROOM_AFTER_MS = 3000
 _TABLE_VIEW_AFTER_MS = 20_000
 _POLL_S = 0.002  # CircuitPython spins through anything shorter.
 
@@ -35,13 +37,13 @@ class Box:
         self.table, self.layout, self.screen = table, layout, layout.screen
         self.keys, self.lights = table.keys, table.lights
         self.navigator = Navigator(table, menus.home)
-        self._housekeeper = Housekeeper(table, layout)
-        self._controls = Controls(self.navigator, self._housekeeper.preloader)
+        self._controls = Controls(self.navigator)
         self._dimmer = Dimmer(table.settings, table.lights, self.screen.display, board_lights)
         self._patches: list[Patch] | None = None
         self._wording: tuple[str, str] | None = None
         self._pressed_at = now()
         self._damage_told = False
+        table.store.free_heap = self._free_heap
 
     def run(self, first: Flow | None) -> None:
         self._apply_settings()
@@ -72,12 +74,12 @@ class Box:
             self._act(key)
 
     def _act(self, key: str) -> None:
+        loader.next_moment()
         self._controls.press(key)
         self._place()
 
     def _place(self) -> None:
         """Lays the dialog out at once, but leaves the painting until no key waits."""
-        self._housekeeper.after_press()
         if self.table.settings.changed:
             self._apply_settings()
         if self.table.store.damaged and not self._damage_told:
@@ -98,10 +100,9 @@ class Box:
         if frame is None:
             frame = table.game.lights(table.state, self.lights.count) if table.journal else ()
         self.lights.show(frame)
-        self._housekeeper.before_painting(dialog)
         self.screen.show(patches)
         self._patches = None
-        self._housekeeper.after_painting()
+        loader.tidy()  # Now, so that no collection falls into the next press.
 
     def _rest(self, moment: int) -> None:
         quiet_ms = elapsed(self._pressed_at, moment)
@@ -121,25 +122,40 @@ class Box:
         elif quiet_ms >= _RUN_ENDS_MS and (self._controls.running or self.table.toast):
             self._controls.running, self.table.toast = 0, None
             self._place()
-        elif navigator.dialog.is_home and self._housekeeper.wants_room(quiet_ms):
-            self._open(afresh(self._housekeeper.make_room))
+        elif navigator.dialog.is_home and self._log_wants_room(quiet_ms):
+            self._open(lambda table: table.store.make_room())
             if quiet_ms < _RUN_ENDS_MS:  # A run of score presses goes on.
                 self._pressed_at = now()
         elif quiet_ms >= _TABLE_VIEW_AFTER_MS and self._table_view_is_due:
             self._place_table_view(quiet_ms)
         elif quiet_ms >= _LOAD_AHEAD_AFTER_MS and self._loading_is_due:
             self._loading_is_due = False
-            self._housekeeper.preloader.load_for(navigator.dialog)
+            if isinstance(navigator.dialog, Menu):
+                loader.load_ahead(navigator.dialog.answer())
         else:
             time.sleep(_POLL_S)
+
+    def _log_wants_room(self, quiet_ms: int) -> bool:
+        """As a rule that waits for a pause in play. A log that the next step could fill does not."""
+        store = self.table.store
+        if not self.table.journal or self.lights.is_animating:
+            return False
+        return store.wants_room if quiet_ms >= _MAKE_ROOM_AFTER_MS else store.needs_room
+
+    def _free_heap(self) -> None:
+        """Writing the file needs whole blocks, and the picture's small tuples lie all over the free heap."""
+        self.layout.forget()
+        self.layout.start()
+        self.screen.texts.recent.clear()
+        self.screen.dye.mixed.clear()
+        loader.next_moment()
+        loader.unload_all()
 
     def _place_table_view(self, quiet_ms: int) -> None:
         if quiet_ms >= _TABLE_VIEW_AFTER_MS and self._table_view_is_due:
             self._table_view_is_due = False
             assert isinstance(self.navigator.dialog, Scoreboard)
-            from orrery_box.ui import table_view
-
-            self._patches = table_view.place(self.layout, self.navigator.dialog)
+            self._patches = place_table_view(self.layout, self.navigator.dialog)
 
     def _apply_settings(self) -> None:
         settings = self.table.settings
@@ -148,7 +164,7 @@ class Box:
         language, game = wording = settings["language"], settings["game"]
         if wording != self._wording:
             self._wording = wording
-            file = open("/texts/" + (language if language in menus.languages() else "en"), "rb")
+            file = open("/texts/" + (language if language in languages() else "en"), "rb")
             self.screen.texts = texts = Texts(file, self.screen.font.encode)
             texts.scope = scope_of(game)
             self.layout.forget()

@@ -10,8 +10,6 @@ from orrery_rules.core import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.preloader import Preloader
-    from orrery_box.ui.dialogs import Dialog
     from orrery_box.ui.navigator import Navigator
 
 _DOUBLE_PRESS_MS = 300
@@ -20,8 +18,8 @@ _DOUBLE_PRESS_MS = 300
 class Controls:
     running = 0  # The change so far in a run of score presses.
 
-    def __init__(self, navigator: Navigator, preloader: Preloader) -> None:
-        self.navigator, self.table, self.preloader = navigator, navigator.table, preloader
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator, self.table = navigator, navigator.table
         self._ok_at = now() - _DOUBLE_PRESS_MS
 
     def is_double_press(self, key: str, time: int) -> bool:
@@ -50,11 +48,7 @@ class Controls:
     def answer_finished(self) -> None:
         """Answers for dialogs that wait for no key."""
         while self.navigator.dialog.finished:
-            self._answer(self.navigator.dialog)
-
-    def _answer(self, dialog: Dialog) -> None:
-        self.preloader.answer(dialog)
-        self.navigator.answer(dialog.answer())
+            self.navigator.answer(self.navigator.dialog.answer())
 
     def _press(self, key: str) -> object:
         """Gives STEP_BACK if that remains to be done."""
@@ -62,11 +56,9 @@ class Controls:
         so_far, self.running = self.running, 0
         if dialog.takes_all_keys:
             return None
-        if key in ("back", "menu", "undo"):
-            self.preloader.unload()
         if key == "ok":
             if dialog.finished or not dialog.use_ok():
-                self._answer(dialog)
+                navigator.answer(dialog.answer())
         elif key == "back":
             if dialog.use_back():
                 return None

@@ -9,6 +9,10 @@ import microcontroller
 import supervisor
 from watchdog import WatchDogMode
 
+from orrery_box.loader import loader
+from orrery_box.power_on import assemble
+from orrery_box.shell.faults import after_crash
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.board_file import BoardFile
@@ -18,21 +22,13 @@ if TYPE_CHECKING:
 _WATCHDOG_S = 8  # The RP2040 cannot wait longer.
 
 
-def _assemble(board: BoardFile) -> tuple[Box, Flow | None]:
-    """By itself, so that nothing holds on to that module afterwards."""
-    from orrery_box.power_on import assemble
-
-    return assemble(board)
-
-
 def _after_crash(box: Box, error: Exception) -> Flow:
     try:
         # First, because the fault may be a lack of memory.
         box.navigator.close()
         box.table.stand_up()
-        from orrery_box.shell import faults
-
-        return faults.after_crash(box.table, error)
+        loader.unload_all()
+        return after_crash(box.table, error)
     except MemoryError:
         if not box.keys_taken:  # A restart would only end here again.
             raise
@@ -42,7 +38,8 @@ def _after_crash(box: Box, error: Exception) -> Flow:
 
 def main(board: BoardFile) -> None:
     supervisor.runtime.autoreload = False
-    box, first = _assemble(board)
+    box, first = assemble(board)
+    loader.unload_all()
     watchdog = microcontroller.watchdog
     assert watchdog
     watchdog.timeout, watchdog.mode = _WATCHDOG_S, WatchDogMode.RESET

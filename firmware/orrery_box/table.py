@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from orrery_box import games, modules
+from orrery_box import games
 from orrery_rules.core import changes_between
 
 TYPE_CHECKING = False
@@ -38,13 +38,9 @@ class Table(Generic[StateT]):
 
     def __init__(self, store: Store, settings: Settings, lights: Lights, keys: Keys) -> None:
         self.store, self.settings, self.lights, self.keys = store, settings, lights, keys
-        self.code = modules.Layers()
         self.notes: dict[str, object] = {}  # For a game's screens, until it leaves or another starts.
         self._last_step: Step = []
         self._run_start: list[int] = []
-        # Code that comes and goes cuts up the heap. So two lists of cells that are done with keep their
-        # places in it, and one is dropped just before a new list is made.
-        self._spent: list[list[int]] = [[], []]
 
     @property
     def guided(self) -> bool:
@@ -65,30 +61,17 @@ class Table(Generic[StateT]):
     def sit_down(self, name: str) -> None:
         self.stand_up()
         self.game = games.load(name)
-        self.code.keep_game()
         self.journal = self.store.running(self.game.RULES)  # type: ignore[assignment]
         self.reload()
 
-    def stand_up(self, *kept: str) -> None:
+    def stand_up(self) -> None:
         self.game = self.journal = self.state = None  # type: ignore[assignment]
         self.selected_row, self.notes = None, {}
         self.lights.stop()
-        self.code.unload_game(*kept)
-
-    def tidy(self, *kept: str) -> None:
-        """Unloads what flows have imported, but for the modules named."""
-        self.code.unload_flows(*kept)
-
-    def spare_heap(self) -> None:
-        """Drops what is only kept for speed, before work that needs all there is."""
-        self._spent = [[], []]
-        self.store.free_heap()
 
     def state_of(self, cells: Sequence[int]) -> StateT:
         # On the chip, list() grows by doubling and needs a larger hole in the heap than a slice.
-        self._spent[0] = []
         copy = cells[:] if isinstance(cells, list) else list(cells)
-        self._spend(copy)
         return self.game.RULES.State(copy, self.journal.attachment)
 
     def previous_setup(self) -> list[Event]:
@@ -101,9 +84,6 @@ class Table(Generic[StateT]):
     def start(self, *events: Event, attachment: bytes | Pieces = b"") -> list[Note]:
         """Begins a game with its set-up. The one before it joins the past games."""
         cells, step, notes = self._set_up(events, attachment)
-        # Writing takes more heap than anything else: home, the loaded rules and the old state make way.
-        self.code.unload_home()
-        self.state, self._spent = None, [[], []]  # type: ignore[assignment]
         self._last_step, self._run_start, self.notes = [], [], {}
         try:
             if self.journal:
@@ -136,10 +116,8 @@ class Table(Generic[StateT]):
 
         With `join` they become part of the step that was played just before.
         """
-        before = self.journal.cells
         try:
-            step, notes = self._apply(self.state, before, events)
-            self._spent[0] = []
+            step, notes = self._apply(self.state, self.journal.cells, events)
             if join and self._last_step:
                 step = self._last_step + step
                 self.journal.amend(step)
@@ -149,7 +127,6 @@ class Table(Generic[StateT]):
             self.reload()
             raise
         self._last_step, self._run_start = step, []
-        self._spend(before)
         return notes
 
     def nudge(self, event_for: Callable[[int], Event], so_far: int, amount: int) -> None:
@@ -196,15 +173,10 @@ class Table(Generic[StateT]):
         notes = []
         for event in events:
             notes += self.game.RULES.apply(state, event)
-            self._spent[0] = []
             after = state.cells()
             step.append((event, changes_between(cells, after)))
             cells = after
-            self._spend(after)
         return step, notes
-
-    def _spend(self, cells: list[int]) -> None:
-        self._spent[0], self._spent[1] = self._spent[1], cells
 
     def reload(self) -> None:
         """Takes the state from the journal again."""

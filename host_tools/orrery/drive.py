@@ -16,7 +16,7 @@ from orrery_box.drawing.font import Font
 _FIRMWARE = Path(orrery_box.__file__).parent
 # The grammar of records and the checked way into the rules, which the box has no use for.
 _LIBRARY_ONLY = ("record.py", "tally.py", "api.py")
-_COLOUR_ONLY = ("drivers/st7789.py", "drivers/st7789_start.py", "ui/colour_layout.py")
+_COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
 # A heap that starts larger than CircuitPython has in one piece corrupts memory. This one fills up while the
 # program loads, and then doubles, which takes in all that is left: a press has that room for its garbage.

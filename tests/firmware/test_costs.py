@@ -2,14 +2,12 @@
 
 import pytest
 
-from orrery.build.files import built_files
 from orrery.games import RULES
 from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
 from support.boxes import in_game, play
 from support.long_games import play as play_long_game
-from support.spacecorp_box import playing
 
 FRAME = 240 * 240 * 2
 each_game = pytest.mark.parametrize("game", RULES)
@@ -66,22 +64,12 @@ def test_starting_pressing_and_undoing_read_no_more_in_a_long_game(game, monkeyp
 
 
 @each_game
-def test_the_code_that_is_imported_at_start_stays_small(game):
-    box = in_game(game).box
-    box.power_cut()
-    files = built_files(box.board)
-    stems = ["lib/" + name.replace(".", "/") for name in box.runtime.modules if name != "adafruit_pixelbuf"]
-    assert sum(len(files.get(f"{stem}.mpy") or files[f"{stem}/__init__.mpy"]) for stem in stems) < 76_000
-
-
-@each_game
-@pytest.mark.parametrize("way_out", ["back", "back back"])
-def test_screens_that_are_seldom_opened_leave_the_heap_again(game, way_out):
+def test_screens_that_are_seldom_opened_leave_the_heap_again(game):
     player = in_game(game)
     in_play = set(player.box.runtime.modules)
     play(player, "press menu; choose History")
     assert set(player.box.runtime.modules) - in_play
-    play(player, f"press {way_out}")
+    play(player, "press back back")
     assert set(player.box.runtime.modules) <= in_play
 
 
@@ -93,20 +81,20 @@ def test_making_room_leaves_no_code_in_the_heap(game):
         player.press("right")
     player.wait(5000)
     assert not player.box.table.store.wants_room
-    assert set(player.box.runtime.modules) == in_play
+    assert set(player.box.runtime.modules) <= in_play
 
 
 @each_game
 @pytest.mark.parametrize("keys", ["right", "right down"])
-def test_a_table_that_never_pauses_gets_room_between_presses_with_home_out_of_the_heap(game, keys):
+def test_a_table_that_never_pauses_gets_room_between_presses(game, keys):
     player = in_game(game)
-    box, home = player.box, f"orrery_box.games.{game}.scoreboard"
-    store, journal, had_home = box.table.store, box.table.journal, []
+    box = player.box
+    store, journal, was_home = box.table.store, box.table.journal, []
     make_room, length, cells = store.make_room, journal.length, sum(journal.cells)
-    store.make_room = lambda: had_home.append(home in box.runtime.modules) or make_room()
+    store.make_room = lambda: was_home.append(box.dialog.is_home) or make_room()
     for _ in range(300):
         player.press(*keys.split())
-    assert had_home and not any(had_home)
+    assert was_home and all(was_home)
     assert sum(journal.cells) == cells + 300
     assert journal.length == length + (1 if keys == "right" else 300)  # A run stays one step.
 
@@ -119,11 +107,3 @@ def test_an_animation_gives_way_to_the_next_key():
     assert player.box.lights() != steady
     player.press("down")
     assert (player.box.lights(), player.box.dialog.selected) == (steady, 1)
-
-
-def test_entering_what_a_site_card_pays_loads_no_code():
-    player = playing(["Luna"] * 3)
-    play(player, "press ok; wait 500")
-    loaded = dict(player.box.runtime.modules)
-    play(player, "press right; wait 500")
-    assert player.box.runtime.modules == loaded

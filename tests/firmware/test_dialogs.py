@@ -110,14 +110,6 @@ def test_a_checklist_loses_no_task_however_long(board):
     assert [word for word in words if word.startswith("w")] == " ".join(texts).split()
 
 
-def test_the_waiting_box_loads_the_selected_entry_and_only_keeps_that():
-    player = play(in_game(), "press menu; select Chart; wait 300")
-    assert "orrery_box.shell.chart" in player.box.runtime.modules
-    play(player, "select Settings; wait 300")
-    assert "orrery_box.shell.options" in player.box.runtime.modules
-    assert "orrery_box.shell.chart" not in player.box.runtime.modules
-
-
 def test_presses_counts_from_the_scripts_start_with_each_repeat():
     player, lines = in_game(), []
     run_script(parse_script(["presses", "press down up", "hold right 1500", "presses"]), player, lines.append)

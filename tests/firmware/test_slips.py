@@ -20,7 +20,6 @@ ROOT = Path(__file__).parents[2]
 STORED_NAMES = ("tables", "deck_pass", "game_pass")
 FLOWS = """
 from orrery_box.games import Game
-from orrery_box.modules import OnDemand
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Menu, Steps
 from orrery_box.ui.navigator import Flow
@@ -31,11 +30,10 @@ def flow(table: Table[State]) -> Steps:
     print(table.state.players, table.journal.can_redo)
     print(table.state.playerz)  # slip
     print(table.journal.can_reddo)  # slip
-    yield Menu("menu", [], is_main_menu=True)
-    yield Menu("menu", [], is_mian_menu=True)  # slip
+    yield Menu("menu", [], guarded=True)
+    yield Menu("menu", [], gaurded=True)  # slip
     return None
 
-@OnDemand
 def later() -> Flow:
     from orrery_box.games.anomalia.forgoten import flow  # slip
     return lambda table: None
@@ -80,7 +78,7 @@ def slips_in(source, game, others=()):
     """
     texts = [text for scope, text in phrases("en") if scope in (game, "shared")]
     known = {*texts, *PALETTE, *LOGICAL_KEYS, *DEFAULTS, *dir(import_module("orrery_box.ui.dialogs").Page)}
-    known |= {*LANGUAGES, "long", "shifted", *re.findall(r'^[A-Z_, ]+ = "(\w+)"', source, re.MULTILINE)}
+    known |= {*LANGUAGES, "long", "shifted", "rb", *re.findall(r'^[A-Z_, ]+ = "(\w+)"', source, re.MULTILINE)}
     known |= {name for each in GAMES for name in import_module(f"orrery_box.games.{each}").__all__}
     slips = []
     if game in GAMES:

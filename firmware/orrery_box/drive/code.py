@@ -1,5 +1,9 @@
 import os
 
-from orrery_box.main import main
+from orrery_box.loader import loader
+
+loader.install()
+
+from orrery_box.main import main  # noqa: E402  Every module from here on comes through the loader.
 
 main(__import__("orrery_boards." + str(os.getenv("ORRERY_BOARD")), None, None, ("KEYS",)))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from orrery_box import modules
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -58,7 +56,7 @@ GAMES = ("anomalia", "spacecorp")
 
 
 def load(name: str) -> Game:
-    package = modules.load("orrery_box.games." + name)
+    package = __import__("orrery_box.games." + name, None, None, ("",))
     if not hasattr(package, "chapter"):  # Then the whole game is one.
         package.chapter, package.chapter_name = lambda state: 1, lambda number: name  # type: ignore[attr-defined]
     return package

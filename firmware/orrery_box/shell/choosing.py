@@ -32,6 +32,7 @@ def choose_game(table: Table) -> Steps:
     try:
         table.sit_down(choice)
     except SaveUnusable:
+        table.stand_up()  # Home then tries again, and says why.
         return None
     return None if table.journal else table.game.new_game
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import traceback
 
-from orrery_box import games, modules
-from orrery_box.shell import menus
+from orrery_box import games
+from orrery_box.shell.choosing import choose_game
 from orrery_box.shell.restart import restart
 from orrery_box.storage import DamagedRecord
 from orrery_box.ui.dialogs import Entry, Menu, Page, confirm
@@ -24,11 +24,26 @@ _REPORT_LIMIT = 900
 def after_crash(table: Table, error: Exception) -> Flow:
     if not isinstance(error, MemoryError) and _is_impossible(table):
         return unreadable_game
-    report = "".join(traceback.format_exception(error))
+    report = _in_source_names("".join(traceback.format_exception(error)))
     print(report)
     _keep(table, report[-_REPORT_LIMIT:])
     # Only a restart frees the names of every screen so far, and makes the heap whole again.
     return (lambda table: _way_out(table, restart)) if isinstance(error, MemoryError) else _way_out
+
+
+def _in_source_names(report: str) -> str:
+    """The build has renamed modules, functions, classes and attributes, and has left a list of them."""
+    text = ("\n" + report).encode()
+    try:
+        with open("/names", "rb") as names:
+            for line in names:
+                new, old = line.split()
+                forms = (b'File "%s"',) if b"." in old else (b", in %s\n", b"'%s'", b"\n%s:")
+                for form in forms if new in text else ():
+                    text = text.replace(form.replace(b"%s", new), form.replace(b"%s", old))
+    except OSError:  # It runs from source.
+        pass
+    return text[1:].decode()
 
 
 def after_hang(table: Table) -> Flow:
@@ -46,7 +61,9 @@ def _is_impossible(table: Table) -> bool:
     try:
         if journal:
             _check_steps(table, rules, journal)
-        modules.load("orrery_box.games." + rules.NAME + ".checks").check(table.store, journal)
+        __import__("orrery_box.games." + rules.NAME + ".checks", None, None, ("",)).check(
+            table.store, journal
+        )
     except (ImportError, MemoryError, OSError, DamagedRecord):  # These tell nothing of what it holds.
         return False
     except Exception:
@@ -81,7 +98,7 @@ def _keep(table: Table, report: str) -> None:
 
 def _way_out(table: Table, resume: Flow | None = None) -> Steps:
     """None of these but the first runs the screen that may have failed."""
-    entries = [Entry("resume", resume), Entry("other_game", menus.choose_game)]
+    entries = [Entry("resume", resume), Entry("other_game", choose_game)]
     if table.settings["game"]:
         entries += [Entry("undo", _undo), Entry("set_aside", _set_aside)]
     chosen: Flow | None = yield Menu("fault", entries, prompt="fault_text")
@@ -105,7 +122,7 @@ def _set_aside(table: Table) -> Steps:
 def newer_game(table: Table) -> Steps:
     table.stand_up()
     yield Page("save_newer", ("save_newer_text",))
-    return menus.choose_game
+    return choose_game
 
 
 def unreadable_game(table: Table) -> Steps:
@@ -113,4 +130,4 @@ def unreadable_game(table: Table) -> Steps:
     yield Page("save_unreadable", ("save_unreadable_text",), ok="next")
     if (yield confirm("save_unreadable", "new_game_question", "set_aside")):
         table.store.retire(games.load(table.settings["game"]).RULES)
-    return menus.choose_game
+    return choose_game

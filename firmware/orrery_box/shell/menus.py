@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from orrery_box.games import GAMES
 from orrery_box.mending.browsing import browse_history
-from orrery_box.shell import languages as languages
 from orrery_box.shell.chart import chart
-from orrery_box.shell.choosing import choose_game as choose_game
-from orrery_box.shell.choosing import choose_language, new_game
+from orrery_box.shell.choosing import choose_game, choose_language, new_game
+from orrery_box.shell.faults import newer_game, unreadable_game
 from orrery_box.shell.options import options
 from orrery_box.shell.results import past_results
 from orrery_box.storage import SaveUnusable
@@ -27,8 +26,6 @@ def home(table: Table) -> Flow:
         try:
             table.sit_down(table.settings["game"])
         except SaveUnusable as error:
-            from orrery_box.shell.faults import newer_game, unreadable_game  # It imports this module.
-
             return newer_game if error.args[0] == "newer" else unreadable_game
     return table.game.home if table.journal else choose_game
 

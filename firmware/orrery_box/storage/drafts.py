@@ -11,7 +11,7 @@ from orrery_box.storage.waypoints import Place, pack_waypoint, stride_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
 
     from orrery_box.storage.journal import Journal
     from orrery_box.storage.steps import Step
@@ -27,8 +27,6 @@ class _ChainWriter:
 
     def write(self, data: bytes) -> None:
         while len(self._rest) + len(data) >= PAYLOAD:
-            if self._pool.free_heap:  # A block is made of several pieces as large as itself.
-                self._pool.free_heap()
             fits = PAYLOAD - len(self._rest)
             self._chain = self._pool.extend(self._chain, self._rest + data[:fits])
             self._rest, data = b"", data[fits:]
@@ -44,21 +42,14 @@ class Draft:
     Call `begin`, `add` for each new step, and `finish`, with no other write to the store between.
     """
 
-    def __init__(
-        self,
-        store: Store,
-        journal: Journal,
-        kept: int,
-        length: int,
-        free_heap: Callable[[], None] | None = None,
-    ) -> None:
+    def __init__(self, store: Store, journal: Journal, kept: int, length: int) -> None:
         if length > STEP_LIMIT:
             raise GameFull
         store.settle()
+        store.free_heap()
         store.writes += 1  # An unfinished draft loses its blocks to this one.
         self._store, self._journal, self._writes = store, journal, store.writes
         self._pool = Pool(store.blocks, Catalog(store.blocks).items())
-        self._pool.free_heap = free_heap
         game = self._game = Item(RUNNING, journal.item.name)
         game.words, game.length, game.mended_at = journal.item.words, kept, length
         game.stride = stride_for(length, journal.item.stride)

@@ -52,6 +52,17 @@ def unpack_cells(data: bytes) -> list[int]:
     return cells
 
 
+class _Attachment:
+    """Reads what a game has copied in. The rules may keep in `notes` what they have worked out from it."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.notes: dict[int, object] = {}
+
+    def __call__(self, offset: int, size: int) -> bytes:
+        return self._history.blocks.read_chain(self._history.item.attachment, offset, size)
+
+
 class History:
     """A game to read. Where it is damaged, iterating stops and the store is marked as damaged."""
 
@@ -61,6 +72,7 @@ class History:
     def __init__(self, blocks: Blocks, item: Item) -> None:
         self.blocks = blocks
         self.words: tuple[str, ...] = ()
+        self.attachment = _Attachment(self)
         self.load(item)
 
     def load(self, item: Item) -> None:
@@ -72,9 +84,6 @@ class History:
         self.size = self.kept = chain_size(item.chain)
         # In pieces of _LOOK bytes, as the heap may have no large one.
         self._tail: list[bytes] = []
-
-    def attachment(self, offset: int, size: int) -> bytes:
-        return self.blocks.read_chain(self.item.attachment, offset, size)
 
     def forward(self) -> Iterator[Step]:
         at = 0

@@ -10,7 +10,7 @@ from orrery_box.storage.shadow import HELD, padded, write_window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Iterable, Sequence
 
     from orrery_box.storage.blocks import Blocks
     from orrery_box.storage.catalog import Item
@@ -34,9 +34,6 @@ def cut_chain(chain: bytes, size: int) -> bytes:
 
 class Pool:
     """The blocks that `items` leave free. Writing to them changes nothing until a catalog names them."""
-
-    # Called before each write, which takes the most heap.
-    free_heap: Callable[[], None] | None = None
 
     def __init__(self, blocks: Blocks, items: Iterable[Item], with_waypoints: bool = True) -> None:
         self._blocks = blocks
@@ -64,8 +61,6 @@ class Pool:
 
     def flush(self) -> None:
         if self._waiting:
-            if self.free_heap:
-                self.free_heap()
             first = self._used.find(_USED, min(self._waiting) - REACH)
             last = self._used.rfind(_USED, 0, max(self._waiting) + REACH + 1)
             write_window(self._blocks, self._waiting, first, last + 1)

@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from orrery_box.storage.blocks import EMPTY_CHAIN, POOL, Blocks, chain_size
 from orrery_box.storage.catalog import FINISHED, NAME_LIMIT, RUNNING, VALUE_LIMIT, Catalog
+from orrery_box.storage.catalog_edits import CatalogEdit
+from orrery_box.storage.editions import EditionSwitch
 from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
 from orrery_box.storage.journal import SHORT_GAME, Journal
 from orrery_box.storage.log import NVM_SIZE, WRAPPING, Log
+from orrery_box.storage.next_catalog import NextCatalog
+from orrery_box.storage.opening import erase, prepare
+from orrery_box.storage.pieces import Pieces
+from orrery_box.storage.ring import finished_games
+from orrery_box.storage.shadow import recover
+from orrery_box.storage.waypoint_upkeep import WithWaypoints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +22,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from orrery_box.storage.catalog import Item
-    from orrery_box.storage.catalog_edits import CatalogEdit
     from orrery_box.storage.log import Nvm
-    from orrery_box.storage.next_catalog import NextCatalog
-    from orrery_box.storage.pieces import Pieces
     from orrery_box.storage.ring import FinishedGame
     from orrery_box.storage.steps import Step
     from orrery_rules.core import Rules
@@ -30,12 +35,10 @@ _PACKET_LIMIT = 2048
 _LOW_WATER, _NEARLY_FULL = 1536, 512
 # Blocks that stay free so that the log can always be moved to the file: these, and two a game.
 _RESERVE = 16
-_HELD_PLACES, _HELD_BYTES = 5, 560
 
 
 def erase_save(file: BinaryIO, nvm: Nvm | None) -> None:
     """Make an empty save of a file, whatever it holds."""
-    from orrery_box.storage.opening import erase
 
     assert nvm is not None, "this board has no nvm"
     erase(Blocks(file), nvm)
@@ -43,8 +46,6 @@ def erase_save(file: BinaryIO, nvm: Nvm | None) -> None:
 
 class Store:
     def __init__(self, file: BinaryIO, nvm: Nvm, random_bytes: Callable[[int], bytes]) -> None:
-        from orrery_box.storage.opening import prepare
-
         self.blocks = Blocks(file)
         self.nvm = nvm
         self.writes = 0
@@ -75,20 +76,15 @@ class Store:
 
     def make_room(self) -> None:
         """Move the log to the file. This erases flash, so it is slow."""
-        held = self.hold_blocks()
+        self.settle()
         long_games = [journal for journal in self.journals if journal.words and journal.length > SHORT_GAME]
         if long_games:
-            from orrery_box.storage.waypoint_upkeep import WithWaypoints
-
             upkeep = WithWaypoints(self.blocks, self.journals, self.logged_values())
             for journal in long_games:
                 upkeep.add_waypoints(journal, self.keep_alive, self._log.free < _LOW_WATER)
             catalog: NextCatalog = upkeep
         else:
-            from orrery_box.storage.next_catalog import NextCatalog
-
             catalog = NextCatalog(self.blocks, self.journals, self.logged_values())
-        held.clear()
         self.commit(catalog)
 
     def names(self) -> list[str]:
@@ -111,8 +107,6 @@ class Store:
 
     def pieces(self, name: str) -> Pieces:
         """A value that is read only as far as it is asked for. It holds until the value is put again."""
-        from orrery_box.storage.pieces import Pieces
-
         return Pieces(lambda offset, size: self.read(name, offset, size), self._size_of(name))
 
     def put(self, name: str, data: bytes | Pieces) -> None:
@@ -185,8 +179,6 @@ class Store:
 
     def each_past(self, rules: Rules) -> Iterator[FinishedGame]:
         """The same one at a time, which spares the box's heap."""
-        from orrery_box.storage.ring import finished_games
-
         self.settle()
         return finished_games(self.blocks, rules)
 
@@ -234,8 +226,6 @@ class Store:
     def settle(self) -> None:
         """If an exception broke into a write, only the flash knows how far it got."""
         if self.unsettled:
-            from orrery_box.storage.shadow import recover
-
             recover(self.blocks)
             self.load()
 
@@ -265,19 +255,10 @@ class Store:
 
     def switch(self, journal: Journal, kind: int) -> None:
         self.slot_of(journal)
-        held = self.hold_blocks()
-        from orrery_box.storage.editions import EditionSwitch
-
+        self.settle()
         edit = EditionSwitch(self.blocks, self.journals, self.logged_values())
         edit.switch(journal, kind)
-        held.clear()
         self.commit(edit)
-
-    def hold_blocks(self) -> list[bytearray]:
-        """Places for the blocks of a write. Held while its code is loaded, they are not cut up by that."""
-        self.settle()
-        self.free_heap()
-        return [bytearray(_HELD_BYTES) for _ in range(_HELD_PLACES)]
 
     def commit(self, catalog: NextCatalog, replaced: str = "") -> None:
         """`replaced` names a running game whose place another one takes."""
@@ -304,9 +285,5 @@ class Store:
         self._logged[bytes(packet[2:start]).decode()] = (at + start, len(packet) - start)
 
     def _edit(self) -> CatalogEdit:
-        held = self.hold_blocks()
-        from orrery_box.storage.catalog_edits import CatalogEdit
-
-        edit = CatalogEdit(self.blocks, self.journals, self.logged_values())
-        held.clear()
-        return edit
+        self.settle()
+        return CatalogEdit(self.blocks, self.journals, self.logged_values())

@@ -42,11 +42,9 @@ if TYPE_CHECKING:
         back: object
         back_label: Text | None
         undo: object
-        likely: Flow | None
         lights: Frame | None
         guarded: bool
         selected: int
-        is_main_menu: bool
 
     class FormOptions(Options, total=False):
         result: Callable[[Any], Text] | None
@@ -163,14 +161,13 @@ class Dialog:
     back: object = STEP_BACK  # The answer that the back key gives, in place of going back.
     back_label: Text | None = None  # What the back key does then, for the key hints.
     undo: object = None  # The answer that the undo key gives, in place of undoing a step.
-    likely: Flow | None = None  # What comes next, as a rule. If it is OnDemand, the waiting box loads it.
     lights: Frame | None = None  # Replaces the game's lights while this is open.
     guarded = False  # Ignores the second half of a double press on ok.
     selected = 0
 
     entries: Listing[Entry] = ()
     first_shown = 0
-    is_home = is_main_menu = False
+    is_home = False
     takes_all_keys = False
     irreversible = False  # Its answer cannot be given again, so back never leads to before it.
     footer: Text | None = None  # One line in place of the key hints.

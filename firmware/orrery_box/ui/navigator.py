@@ -2,12 +2,13 @@
 
 A generator cannot go backwards. So the navigator keeps the answers given since the last write to the
 store, and back starts the flow afresh with all of them but the last. For that to be safe, a flow
-changes nothing outside itself until it writes.
+changes nothing outside itself until it writes. A question that the menu sets aside is kept in the same way.
 """
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Dialog, Form
+from orrery_box.loader import loader
+from orrery_box.ui.dialogs import Dialog, Form, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,30 +23,16 @@ if TYPE_CHECKING:
 _MOST_ANSWERS = 40  # More would take too long to give again, so back leads home.
 
 
-def _unseen(flow: Flow) -> Steps:
-    """The loop holds a dialog, and so its code, until its key is dealt with. This one takes its place."""
-    dialog = Dialog("")
-    dialog.finished = dialog.irreversible = True
-    yield dialog
-    return flow
-
-
 def from_here(flow: Flow) -> Flow:
     """Goes on with the flow. Back does not lead to before it."""
-    return lambda table: _unseen(flow)
 
+    def unseen(table: Table) -> Steps:
+        dialog = Dialog("")
+        dialog.finished = dialog.irreversible = True
+        yield dialog
+        return flow
 
-def afresh(flow: Flow, *kept: str) -> Callable[[Table], Steps]:
-    """Goes on with the flow once those before it have left the heap, but for the modules named.
-
-    Back does not lead to before it.
-    """
-
-    def leave(table: Table) -> Steps:
-        table.tidy(*kept)
-        return _unseen(flow)
-
-    return leave
+    return unseen
 
 
 class _Answer:
@@ -56,12 +43,26 @@ class _Answer:
 class _Walk:
     """The way from one flow to the open dialog."""
 
-    dialog: Dialog
-    steps: Steps | None
+    steps: Steps | None = None
 
     def __init__(self, start: Flow, writes: int) -> None:
         self.start, self.writes = start, writes
         self.answers: list[_Answer] = []
+
+
+class _SetAside:
+    """A walk that the menu has interrupted. Only one that cannot be run again is kept alive."""
+
+    live_dialog: Dialog | None = None
+
+    def __init__(self, walk: _Walk, dialog: Dialog, writes: int) -> None:
+        self.walk, self.writes = walk, writes
+        self.pages = dialog.starts if isinstance(dialog, Page) else []
+        if walk.writes == writes and not dialog.irreversible:
+            walk.answers.append(_Answer(dialog, dialog.answer()))
+            walk.steps = None
+        else:
+            self.live_dialog = dialog
 
 
 def _end(table: Table) -> None:
@@ -70,7 +71,7 @@ def _end(table: Table) -> None:
 
 class Navigator:
     dialog = Dialog("")
-    _set_aside: _Walk | None = None
+    _set_aside: _SetAside | None = None
 
     def __init__(self, table: Table, home: Flow) -> None:
         self.table, self.home = table, home
@@ -88,15 +89,15 @@ class Navigator:
     def close(self) -> None:
         """Lets go of every flow. Only `go` may follow."""
         self._set_aside, self.dialog = None, Navigator.dialog
-        self._walk.answers.clear()
-        self._walk.start, self._walk.steps = _end, None
+        self._walk = _Walk(_end, -1)
+        loader.held_since = loader.next_moment()
 
     def interrupt(self, flow: Flow) -> None:
         """Runs the flow, and then comes back to the open dialog unless something was written meanwhile."""
         walk, dialog = self._walk, self.dialog
         only_looking = walk.start is flow and len(walk.answers) < 2 and not isinstance(dialog, Form)
         if not (self._set_aside or dialog.is_home or only_looking):
-            self._set_aside, walk.dialog, self._aside_at = walk, dialog, self.table.store.writes
+            self._set_aside = _SetAside(walk, dialog, self.table.store.writes)
         self._start(flow)
 
     def answer(self, value: object) -> None:
@@ -127,7 +128,6 @@ class Navigator:
     def _retrace(self, answers: list[_Answer]) -> None:
         """Opens the dialog of the last of these answers, as it was left."""
         last = answers.pop()
-        self.dialog = Navigator.dialog  # The open one's code may leave, before the flows load theirs again.
         self._start(self._walk.start)
         for answer in answers:
             self.dialog.selected = answer.selected
@@ -149,22 +149,31 @@ class Navigator:
         self._walk = _Walk(flow, self.table.store.writes)
         self._advance(None, flow)
 
-    def _go_home(self, table: Table) -> Steps:
-        """Home's code may have to be loaded, and that of the last dialog makes way for it."""
-        return _unseen(self.home)
-
     def _resume(self) -> bool:
-        walk, self._set_aside = self._set_aside, None
-        if not walk or self._aside_at != self.table.store.writes:
+        aside, self._set_aside = self._set_aside, None
+        if not aside or aside.writes != self.table.store.writes:
             return False
-        self._walk, self.dialog = walk, walk.dialog
+        self._walk = aside.walk
+        if aside.live_dialog:
+            self.dialog = aside.live_dialog
+        else:
+            self._retrace(aside.walk.answers)
+            self.table.lights.stop()  # Its show has been seen.
+        if isinstance(self.dialog, Page):
+            self.dialog.starts = aside.pages
         return True
+
+    def _begin(self, flow: Flow) -> Steps | Flow | None:
+        moment = loader.next_moment()
+        if not (self._set_aside and self._set_aside.live_dialog):
+            loader.held_since = moment
+        return flow(self.table)
 
     def _advance(self, value: object, flow: Flow | None) -> None:
         """Starts `flow`, or sends the value to the running one, and goes on until a dialog is open."""
         while True:
             walk = self._walk
-            result = flow(self.table) if flow else walk.steps
+            result = self._begin(flow) if flow else walk.steps
             if result is None or callable(result):
                 following = result
             else:
@@ -177,8 +186,8 @@ class Navigator:
                     following = stop.value
             if not following and self._resume():
                 return
-            flow = following or (self.home if self.dialog.is_home else self._go_home)
+            flow, walk.steps, result = following or self.home, None, None
             if not following or walk.writes != self.table.store.writes:
                 self._walk = _Walk(flow, self.table.store.writes)
-                # Callers still hold the old walk, and its code must be free to leave before more is loaded.
-                walk.start, walk.answers, walk.steps, result = flow, [], None, None
+                if self._set_aside and self._set_aside.live_dialog:  # Two live walks are the most.
+                    self._set_aside = None

@@ -1,6 +1,7 @@
 """The times of the box's keys, each under the figure that it counts for."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def time_box(program: bytes, run: Run) -> list[Sample]:
     twin.power_cut()  # At its very first start, CircuitPython takes a second longer.
     rig, presses = twin.rig, list[Press]()
     samples = [Sample("start", rig.wire.last_pixel_ms), Sample("room_every", room_every)]
+    samples.append(Sample("heap_start", (rig.heap.free() or 0) / 1024))
     tour = Tour(twin, presses.append)
     tour.change_scores()
     turns, erases = len(rig.turns), len(rig.flash.erased)
@@ -76,7 +78,10 @@ def time_evening(program: bytes, run: Run) -> list[Sample]:
     )
     presses: list[Press] = []
     run_on_both(read_script(evening_script(run.game)), twin, PausingTour(twin, presses.append))
-    return list(_samples_of(presses))
+    return [
+        replace(sample, figure="evening_screen") if sample.figure == "screen" else sample
+        for sample in _samples_of(presses)
+    ]
 
 
 def _samples_of(presses: Iterable[Press]) -> Iterator[Sample]:
@@ -90,9 +95,11 @@ def _samples_of(presses: Iterable[Press]) -> Iterator[Sample]:
             yield Sample("score_erases", press.erases)
         if press.after.title in _FILLING_IN and press.after is not press.before:
             yield Sample(press.after.title, press.filled_ms, press.where)
+        if press.key == "ok" and press.before.ok == "key_flip" and not press.erases:
+            yield Sample("flip", press.ms, press.where)
         if press.key == "menu" and press.before.is_home:
             yield Sample("to_menu", press.ms, press.where)
-        elif press.key == "back" and press.before.is_main_menu:
+        elif press.key == "back" and press.before.title == "menu":
             yield Sample("to_scoreboard", press.ms, press.where)
 
 

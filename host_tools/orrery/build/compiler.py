@@ -8,8 +8,12 @@ from pathlib import Path
 
 import mpy_cross
 
+from orrery.build.linking import is_program, linked
+from orrery.build.renaming import old_names, plan_modules, plan_names, renamed
 from orrery.build.slimming import slimmed
+from orrery.build.source_edits import module_name
 from orrery.errors import OrreryError
+from orrery_box.loader import RENAMED_MODULES
 
 CIRCUITPYTHON_MAJOR = 10
 # Level 3 is the only smaller one, and it gets there by dropping the line numbers of tracebacks.
@@ -21,18 +25,29 @@ _START_FILES = ("boot.py", "code.py", "safemode.py")
 def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive with each module as an .mpy file."""
     sources = slimmed_drive(sources)
+    programs = [path for path in sources if is_program(path)]
+    identifiers, modules = plan_names(sources), plan_modules(sources)
+    plan = identifiers | modules
+    sources = linked(sources, lambda name: plan.get(name, name))
     with ThreadPoolExecutor() as pool:
-        return dict(pool.map(_drive_file, sources.keys(), sources.values()))
+        files = dict(pool.map(_drive_file, sources.keys(), sources.values()))
+    # `_code.a__b` may as well be the name of the module a.b, which its import needs anyway.
+    plan |= {name.replace(".", "__"): plan.get(name, name) for name in map(module_name, programs)}
+    for path in programs:
+        new_name, compiled = modules.get(module_name(path)), _compiled_path(path)
+        new_path = f"{RENAMED_MODULES}/{new_name.lower()}.mpy" if new_name else compiled
+        files[new_path] = renamed(files.pop(compiled), plan)
+    return files | ({"names": old_names(modules) + old_names(identifiers)} if programs else {})
 
 
 def slimmed_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
-    paths = {_module_name(path): path for path in sources if path.startswith("lib/orrery_")}
+    paths = {module_name(path): path for path in sources if path.startswith("lib/orrery_")}
     slim = slimmed({name: sources[path] for name, path in paths.items()})
     return sources | {paths[name]: source for name, source in slim.items()}
 
 
-def _module_name(path: str) -> str:
-    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _compiled_path(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +55,7 @@ def _drive_file(path: str, source: bytes) -> tuple[str, bytes]:
     if path in _START_FILES or not path.endswith(".py"):
         return path, source
     # Tracebacks name the module and not its file, because that name is in the heap anyway.
-    return path.removesuffix(".py") + ".mpy", _compile(_module_name(path), source)
+    return _compiled_path(path), _compile(module_name(path), source)
 
 
 def _compile(name: str, source: bytes) -> bytes:

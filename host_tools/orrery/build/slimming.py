@@ -6,14 +6,14 @@ the type checker go, and constants take the place of their names. Every statemen
 
 import ast
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
+
+from orrery.build.source_edits import Edits, bound_by, edited, names_in_formats
 
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.Name, ast.operator, ast.unaryop, ast.Load)
 _SMALL_INT = 1 << 30  # A larger one would be a new object at each use.
 
 _Constants = dict[str, object]
-_Place = tuple[int, int, int, int]
 
 
 def slimmed(modules: dict[str, bytes]) -> dict[str, bytes]:
@@ -50,12 +50,8 @@ class _Module:
         self._loads = [
             node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
         ]
-        # Python 3.11 does not say exactly where a name stands within an f-string.
-        formats = [node for node in nodes if isinstance(node, ast.JoinedStr)]
-        self._in_formats = {
-            name.id for node in formats for name in ast.walk(node) if isinstance(name, ast.Name)
-        }
-        self.bindings = Counter(name for node in nodes for name in _bound_by(node))
+        self._in_formats = names_in_formats(nodes)
+        self.bindings = Counter(name for node in nodes for name in bound_by(node))
         self.constants: _Constants = {}
         self._definitions: list[tuple[ast.stmt, set[str]]] = []
         for statement in body:
@@ -69,9 +65,9 @@ class _Module:
     def rewritten(self, own: _Constants, exported: dict[str, _Constants]) -> bytes:
         constants = dict(self.constants)
         dropped = self._typing + [statement for statement, names in self._definitions if names <= own.keys()]
-        edits = {_place(statement): "" for statement in dropped}
+        edits: Edits = {statement: "" for statement in dropped}
         edits |= {
-            _place(test): ast.unparse(test.orelse[0])
+            test: ast.unparse(test.orelse[0])
             for test in self._typing
             if isinstance(test, ast.If) and test.orelse
         }
@@ -80,19 +76,12 @@ class _Module:
             constants |= {alias.name: theirs[alias.name] for alias in statement.names if alias.name in theirs}
             kept = [alias for alias in statement.names if alias.name not in theirs]
             if len(kept) < len(statement.names):
-                edits[_place(statement)] = (
-                    ast.unparse(ast.ImportFrom(statement.module, kept, 0)) if kept else "pass"
-                )
+                edits[statement] = ast.unparse(ast.ImportFrom(statement.module, kept, 0)) if kept else "pass"
         inside_dropped = {node for statement in dropped for node in ast.walk(statement)}
         for node in self._loads:
             if node.id in constants and node not in inside_dropped:
-                edits[_place(node)] = f"({constants[node.id]!r})"
-        lines = self._source.split(b"\n")
-        for (first, start, last, end), text in sorted(edits.items(), reverse=True):
-            lines[first : last + 1] = [lines[first][:start] + text.encode() + lines[last][end:]] + [b""] * (
-                last - first
-            )
-        return b"\n".join(lines)
+                edits[node] = f"({constants[node.id]!r})"
+        return edited(self._source, edits)
 
     def _constants_of(self, statement: ast.stmt) -> _Constants:
         """What `A = 5`, `A, B = 1, 2 * C` or `A, B = range(2)` defines, if nothing else binds those names."""
@@ -128,21 +117,3 @@ def _is_for_typing(statement: ast.stmt) -> bool:
         case ast.Assign([ast.Name("TYPE_CHECKING" | "__all__")]):
             return True
     return False
-
-
-def _bound_by(node: ast.AST) -> Iterator[str]:
-    match node:
-        case (
-            ast.Name(name, ast.Store() | ast.Del())
-            | ast.arg(name)
-            | ast.FunctionDef(name)
-            | ast.ClassDef(name)
-        ):
-            yield name
-        case ast.alias(name, alias):
-            yield alias or name
-
-
-def _place(node: ast.stmt | ast.expr) -> _Place:
-    assert node.end_lineno is not None and node.end_col_offset is not None
-    return node.lineno - 1, node.col_offset, node.end_lineno - 1, node.end_col_offset

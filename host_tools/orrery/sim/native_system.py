@@ -15,7 +15,8 @@ from orrery.sim.hardware import Hardware, Reset
 _LONGEST_WATCHDOG_S = 8.3
 _MACROPAD_BOOTSEL = "BUTTON"
 
-_TYPICAL_FREE_HEAP = 35_000  # The simulator has no heap of its own to weigh.
+# The simulator has no heap to weigh. With none free, the loader unloads whatever it ever may on the chip.
+_FREE_HEAP = 0
 
 
 class Drive:
@@ -101,7 +102,7 @@ def system_modules(hardware: Hardware, drive: Drive, on_fault: Callable[[Excepti
         "usb_midi": SimpleNamespace(disable=switching_off("midi")),
         "time": SimpleNamespace(sleep=hardware.sleep),
         "os": SimpleNamespace(urandom=os.urandom, listdir=drive.listdir, getenv=drive.getenv),
-        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: _TYPICAL_FREE_HEAP),
+        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
         "traceback": SimpleNamespace(format_exception=format_exception),
         "micropython": SimpleNamespace(const=lambda value: value),
     }

@@ -5,10 +5,11 @@ import __future__
 import builtins
 import importlib
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from orrery.build.linking import linked
 from orrery.drive import library_source
 from orrery.sim.hardware import Hardware
 from orrery.sim.native_display import builtin_display, display_modules
@@ -50,7 +51,7 @@ class Runtime:
         console: list[str],
         on_fault: Callable[[Exception], None],
     ) -> None:
-        self._files = files | {"lib/adafruit_pixelbuf.py": _pixelbuf()}
+        self._files = linked(files) | {"lib/adafruit_pixelbuf.py": _pixelbuf()}
         self.modules: dict[str, Any] = {}
         pins, drive = Pins(), Drive(hardware, files)
         board = SimpleNamespace(**{pin: pin for pin, _ in hardware.board.pin_uses()})
@@ -59,14 +60,19 @@ class Runtime:
         self.native = {
             "board": board,
             "sys": SimpleNamespace(
-                modules=self.modules, platform="RP2040", implementation=SimpleNamespace(version=(10, 2, 1))
+                modules=self.modules,
+                path=[],
+                platform="RP2040",
+                implementation=SimpleNamespace(version=(10, 2, 1)),
             ),
             **{name: importlib.import_module(name) for name in SHARED_WITH_CPYTHON},
             **pin_modules(hardware, pins),
             **display_modules(hardware, pins),
             **system_modules(hardware, drive, on_fault),
         }
-        self._builtins = vars(builtins) | {
+        self.native["builtins"] = SimpleNamespace(**vars(builtins))
+        self._builtins = vars(self.native["builtins"])
+        self._builtins |= {
             "__import__": self._import,
             "open": drive.open,
             "print": lambda *words: console.append(" ".join(map(str, words))),
@@ -85,10 +91,13 @@ class Runtime:
         if level:
             raise ImportError("the box's modules import each other by their full names")
         module = self._load(name)
-        for part in names or ():
-            if part and not hasattr(module, part) and self._path_of(f"{name}.{part}"):
-                self._load(f"{name}.{part}")
         return module if names else self._load(name.partition(".")[0])
+
+    def _submodule(self, package: str, part: str) -> Any:
+        """What `from package import part` gives if the package has no such name."""
+        if not self._path_of(f"{package}.{part}"):
+            raise AttributeError(f"module {package!r} has no attribute {part!r}")
+        return self._builtins["__import__"](f"{package}.{part}", None, None, ("",))
 
     def _load(self, name: str) -> Any:
         if found := self.modules.get(name) or self.native.get(name):
@@ -101,6 +110,8 @@ class Runtime:
         if path is None:
             raise ImportError(f"no module named {name!r}")
         module = self.modules[name] = ModuleType(name)
+        if path.endswith("/__init__.py"):
+            vars(module)["__getattr__"] = partial(self._submodule, name)
         try:
             self._execute(path, module)
         except BaseException:

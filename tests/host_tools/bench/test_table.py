@@ -27,7 +27,14 @@ def test_the_table_holds_the_worst_of_each_figure_against_its_goals():
     header, _, score, screen, heap = table_rows()
     assert header[1:4] == ["anomalia 600", "anomalia 6,000", "spacecorp 600"]
     # Each game is held against its own baseline, and the smaller lead counts.
-    assert score[1:] == ["30.0", "20.0", "25.0", "150.0 / 70.0", "2.8x", "at most 25: MISSED; 4.5x: MISSED"]
+    assert score[1:] == [
+        "30.0",
+        "20.0",
+        "25.0",
+        "150.0 / 70.0",
+        "2.8x",
+        "median 20.0, at most 28: holds; 4.5x: MISSED",
+    ]
     assert screen[1:] == ["", "100.4", "", "", "", "at most 90: MISSED; median 100.4, at most 55: MISSED"]
     assert heap[1:] == ["", "59.5", "", "", "", "at least 26: holds"]
 

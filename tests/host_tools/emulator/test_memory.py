@@ -1,6 +1,5 @@
 """The memory that the build asks of CircuitPython, against what the official image has."""
 
-import io
 import re
 import tomllib
 from pathlib import Path
@@ -24,8 +23,6 @@ from support.emulator import UF2, circuitpython, needs_uf2
 BOARD = load_board(REFERENCE_BOARD)
 # What the official 10.2.1 for the Pico has for the Python stack and the heap, and what a later one may lack.
 POOL, MARGIN = 174_000, 12 * 1024
-BUILT_IN_NAMES = 200  # The program shares at least so many with CircuitPython, which has those in flash.
-FILLERS = 260  # What orrery_box.names makes up when a game has just been loaded.
 SIZE_STEP = 8 * 1024  # Its allocator rounds a large request up to this.
 
 
@@ -43,45 +40,6 @@ def with_heap(size):
 @pytest.mark.parametrize("board", BOARD_NAMES)
 def test_the_heap_starts_within_the_official_image_with_12_kb_to_spare(board):
     assert fits(drive_sources(load_board(board))["settings.toml"], POOL - MARGIN)
-
-
-def names_in(module):
-    """Those of an .mpy file's table that are not among the few that its format numbers."""
-    stream = io.BytesIO(module[4:])
-
-    def number():
-        value, byte = 0, 0x80
-        while byte & 0x80:
-            byte = stream.read(1)[0]
-            value = value << 7 | byte & 0x7F
-        return value
-
-    count, _objects = number(), number()
-    for _ in range(count):
-        if not (size := number()) & 1:
-            yield stream.read(size // 2 + 1)
-
-
-@pytest.mark.parametrize("game", RULES)
-def test_all_names_of_a_game_and_the_box_fit_the_table_that_is_reserved_for_them(game):
-    """The next table would need 15 KB in one piece."""
-    modules = {
-        path: data
-        for path, data in built_files(BOARD).items()
-        if path.endswith(".mpy") and set(path.split("/")) & set(RULES) <= {game}
-    }
-    names = {name for module in modules.values() for name in names_in(module)}
-    # An import also keeps the file's path, and the last part of the module's name.
-    names |= {*modules, *(Path(path).stem.encode() + b"\0" for path in modules)}
-    assert len(names) - BUILT_IN_NAMES + FILLERS < 2550
-
-
-@pytest.mark.parametrize(("game", "module"), [("anomalia", "__init__"), ("spacecorp", "events")])
-def test_a_games_short_words_are_names_so_that_no_tuple_holds_a_copy_of_one(game, module):
-    names = set(names_in(built_files(BOARD)[f"lib/orrery_rules/{game}/{module}.mpy"]))
-    numbered = {"end", "round", "start"}  # The .mpy format knows these by number.
-    words = {word for word in RULES[game].WORDS if len(word) <= 10} - numbered
-    assert {word.encode() + b"\0" for word in words} <= names
 
 
 @needs_uf2

@@ -1,0 +1,154 @@
+"""Turns plain imports into ones that let each module come and go by itself. `orrery_box.loader` does that.
+
+from a.b import flip, Card      flip = _code.link("a.b", "flip")
+Entry("flip", flip)             Entry("flip", flip)
+flip(Card())                    _code.a__b.flip(_code.a__b.Card())
+"""
+
+import ast
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from orrery.build.source_edits import Edits, edited, module_name, names_in_formats, running_nodes
+
+LOADER = "orrery_box.loader"
+_BOX = (
+    "box controls games idle loader main settings table shell shell.menus texts "
+    "drawing drawing.dye drawing.font drawing.painters drawing.screen "
+    "drivers drivers.clock drivers.keys drivers.lights drivers.oled drivers.st7789 "
+    "storage storage.blocks storage.catalog storage.errors storage.journal storage.log storage.steps "
+    "storage.store "
+    "ui ui.colour_layout ui.dialogs ui.key_hints ui.layout ui.listing ui.mono_layout ui.navigator"
+)
+# What every press needs. These stay in the heap, and are imported in the ordinary way.
+RESIDENT = {
+    "orrery_box",
+    "orrery_rules",
+    "orrery_rules.core",
+    *(f"orrery_box.{name}" for name in _BOX.split()),
+}
+_PACKAGES = ("lib/orrery_box/", "lib/orrery_rules/")
+# A loaded module takes about so much heap, and so much more for each node of its syntax tree.
+_MODULE_BYTES, _NODE_BYTES = 300, 4
+
+
+class _Origin(NamedTuple):
+    module: str
+    name: str | None  # None for the module itself.
+    is_function: bool = False
+
+    @property
+    def reached(self) -> str:
+        return ".".join(["_code", self.module.replace(".", "__"), *filter(None, [self.name])])
+
+
+def is_program(path: str) -> bool:
+    return path.startswith(_PACKAGES) and path.endswith(".py")
+
+
+def linked(files: dict[str, bytes], spelt: Callable[[str], str] = str) -> dict[str, bytes]:
+    """The same drive. `spelt` gives the name that a module or a function has after renaming."""
+    paths = {module_name(path): path for path in files if is_program(path)}
+    modules = {name: _parse(files[path], path.endswith("/__init__.py")) for name, path in paths.items()}
+    passed_on = {source for module in modules.values() for source in module.taken}
+
+    def origin(module: str, name: str) -> _Origin:
+        if f"{module}.{name}" in modules:
+            return _Origin(f"{module}.{name}", None)
+        if module not in modules:
+            return _Origin(module, name)
+        source = modules[module].imported.get(name)
+        return origin(*source) if source else _Origin(module, name, name in modules[module].functions)
+
+    changed = {}
+    for name, module in modules.items():
+        origins = {alias: origin(*source) for alias, source in module.imported.items()}
+        visitors = {
+            alias: found for alias, found in origins.items() if found.module in modules.keys() - RESIDENT
+        }
+        public = {alias for alias in visitors if module.is_package or (name, alias) in passed_on}
+        if name not in ("orrery_box", LOADER):
+            changed[paths[name]] = module.linked(name, visitors, public, spelt)
+    return files | changed
+
+
+@cache
+def _parse(source: bytes, is_package: bool) -> "_Module":
+    return _Module(source, is_package)
+
+
+class _Use(NamedTuple):
+    node: ast.Name
+    is_called: bool
+    is_at_import: bool
+
+
+class _Module:
+    def __init__(self, source: bytes, is_package: bool) -> None:
+        self._source, self.is_package = source, is_package
+        tree = ast.parse(source)
+        self._imports = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
+        self.imported = {
+            alias.asname or alias.name: (node.module or "", alias.name)
+            for node in self._imports
+            for alias in node.names
+        }
+        self.functions = {
+            node.name for node in tree.body if isinstance(node, ast.FunctionDef) and not node.decorator_list
+        }
+        running = list(running_nodes(tree))
+        nodes = [node for node, *_ in running]
+        # What it takes from other modules, here or in a function, and so must be there under that name.
+        self.taken = {
+            (node.module, alias.name)
+            for node in nodes
+            if isinstance(node, ast.ImportFrom) and node not in self._imports
+            for alias in node.names
+        }
+        called = {node.func for node in nodes if isinstance(node, ast.Call)}
+        self._uses = [
+            _Use(node, node in called, is_at_import)
+            for node, is_at_import, local in running
+            if isinstance(node, ast.Name) and node.id in self.imported and node.id not in local
+        ]
+        self._in_formats = names_in_formats(nodes)
+        self._weight = _MODULE_BYTES + _NODE_BYTES * len(nodes)
+        self._lingers = any(
+            isinstance(node, ast.Yield | ast.YieldFrom | ast.ClassDef | ast.Lambda | ast.GeneratorExp)
+            or (isinstance(node, ast.FunctionDef) and not is_at_import)
+            for node, is_at_import, _ in running
+        )
+
+    def linked(
+        self, name: str, visitors: dict[str, _Origin], public: set[str], spelt: Callable[[str], str]
+    ) -> bytes:
+        edits: Edits = {}
+        bound = public | (self._in_formats & visitors.keys())
+        needs = set[str]()
+        for node, is_called, is_at_import in self._uses:
+            found = visitors.get(node.id)
+            if not found or node.id in self._in_formats:
+                continue
+            if found.is_function and not is_called:
+                bound.add(node.id)
+            else:
+                edits[node] = found.reached
+                needs |= {found.module} if is_at_import else set()
+        needs |= {visitors[alias].module for alias in bound if not visitors[alias].is_function}
+
+        def binding(alias: str) -> str:
+            found = visitors[alias]
+            link = f"_code.link({spelt(found.module)!r}, {spelt(found.name or '')!r})"
+            return f"{alias} = {link if found.is_function else found.reached}"
+
+        for statement in self._imports:
+            aliases = {alias.asname or alias.name: alias for alias in statement.names}
+            if kept := [alias for word, alias in aliases.items() if word not in visitors]:
+                parts = [ast.unparse(ast.ImportFrom(statement.module, kept, 0))]
+            else:
+                parts = []
+            edits[statement] = "; ".join(parts + [binding(alias) for alias in aliases if alias in bound])
+        held = [spelt(module) for module in sorted(needs - RESIDENT)]
+        facts = "" if name in RESIDENT else f", {self._weight}, {self._lingers}, {held}"
+        return edited(self._source, edits) + f"\n_code.loaded(__name__{facts})\n".encode()

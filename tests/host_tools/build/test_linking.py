@@ -1,0 +1,122 @@
+"""Linked modules behave as plain ones do, while the loader takes them in and out."""
+
+import pytest
+
+from orrery.boards import REFERENCE_BOARD, load_board
+from orrery.build.linking import RESIDENT, is_program, linked
+from orrery.build.source_edits import module_name
+from orrery.drive import drive_sources
+from orrery.sim.flash import Flash
+from orrery.sim.hardware import Hardware
+from orrery.sim.runtime import Runtime
+
+BOARD = load_board(REFERENCE_BOARD)
+PLENTY = 1 << 19
+SOURCES = {
+    "sums": "LIMITS = (1, 2)\ndef double(n): return 2 * n\ndef half(n): return n // 2\n",
+    "shapes": "class Shape:\n    sides = 4\n",
+    "asking": "from orrery_box.sums import double\ndef ask():\n    while True:\n        yield double(1)\n",
+    "user": """
+from orrery_box.shapes import Shape
+from orrery_box.sums import LIMITS, double as twice, half
+
+TABLE = {"half": half}
+
+class Square(Shape):
+    def twice(self, n): return twice(n) + LIMITS[0]
+
+def shadows(twice): return [twice + half for half in (1, 2)]
+def hands_on(): return twice
+def fails():
+    return twice(
+        1) // 0
+""",
+}
+
+
+class Board:
+    """The loader, and the modules above, on a heap that always reports so much free."""
+
+    def __init__(self, free):
+        files = drive_sources(BOARD) | {f"lib/orrery_box/{n}.py": s.encode() for n, s in SOURCES.items()}
+        files["code.py"] = b"from orrery_box.loader import loader\nloader.install()\n"
+        self.runtime = Runtime(Hardware(BOARD, Flash(), set(), "POWER_ON"), files, [], print)
+        self.runtime.native["gc"].mem_free = lambda: free
+        self.runtime.run("code.py")
+        self.loader = self.runtime.modules["orrery_box.loader"].loader
+
+    def load(self, name):
+        return self.loader.load(f"orrery_box.{name}")
+
+    def loaded(self):
+        return {name for name in SOURCES if f"orrery_box.{name}" in self.runtime.modules}
+
+    def next_flow(self):
+        self.loader.held_since = self.loader.next_moment()
+        self.loader.tidy()
+
+
+@pytest.mark.parametrize("free", [0, PLENTY])
+def test_calls_constants_bases_and_local_names_mean_what_they_did(free):
+    board = Board(free)
+    user = board.load("user")
+    board.next_flow()
+    assert (user.Square().twice(3), user.Square.sides, user.shadows(10)) == (7, 4, [11, 12])
+    assert (user.hands_on()(4), user.TABLE["half"](n=4)) == (8, 2)
+
+
+def test_a_function_that_is_handed_on_loads_nothing_until_it_is_called_or_awaited():
+    board = Board(PLENTY)
+    link = board.load("user").hands_on()
+    assert board.loaded() == {"user", "shapes"}
+    board.loader.load_ahead(link)
+    assert board.loaded() == {"user", "shapes", "sums"}
+
+
+def test_a_traceback_keeps_its_line():
+    with pytest.raises(ZeroDivisionError) as caught:
+        Board(0).load("user").fails()
+    assert caught.traceback[-1].lineno + 1 == SOURCES["user"].split("\n").index("    return twice(") + 1
+
+
+def test_the_open_flows_code_stays_and_what_it_has_merely_called_leaves():
+    board = Board(0)
+    steps = board.load("asking").ask()
+    assert (next(steps), board.loaded()) == (2, {"asking", "sums"})
+    board.loader.next_moment()
+    board.loader.tidy()
+    assert board.loaded() == {"asking"}
+    assert next(steps) == 2
+    board.next_flow()
+    assert board.loaded() == set()
+
+
+def test_a_base_class_stays_as_long_as_its_heir():
+    board = Board(0)
+    board.load("user")
+    board.loader.held_since = board.loader.next_moment()
+    board.load("user")
+    board.loader.tidy()
+    assert board.loaded() == {"user", "shapes"}
+
+
+def test_nothing_leaves_a_roomy_heap_and_the_longest_unused_leaves_a_short_one_first():
+    board = Board(PLENTY)
+    for name in ("sums", "shapes", "sums"):
+        board.load(name)
+        board.next_flow()
+    assert board.loaded() == {"sums", "shapes"}
+    reserve = board.runtime.modules["orrery_box.loader"]
+    board.loader.free = reserve._RESERVE + reserve._TYPICAL_WEIGHT - 1
+    board.load("asking")
+    assert board.loaded() == {"sums", "asking"}
+
+
+def test_each_resident_is_a_module_of_some_board():
+    files = drive_sources(BOARD) | drive_sources(load_board("macropad"))
+    assert {module_name(path) for path in files if is_program(path)} >= RESIDENT
+
+
+def test_other_files_are_left_as_they_are():
+    files = drive_sources(BOARD)
+    assert all(source == files[path] for path, source in linked(files).items() if not is_program(path))
