@@ -102,6 +102,7 @@ class Box:
         self.lights.show(frame)
         self.screen.show(patches)
         self._patches = None
+        self.lights.tick(now())
         loader.tidy()  # Now, so that no collection falls into the next press.
 
     def _rest(self, moment: int) -> None:

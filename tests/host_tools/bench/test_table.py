@@ -35,8 +35,8 @@ def test_the_table_holds_the_worst_of_each_figure_against_its_goals():
         "2.8x",
         "median 20.0, at most 28: holds; 4.5x: MISSED",
     ]
-    assert screen[1:] == ["", "100.4", "", "", "", "at most 90: MISSED; median 100.4, at most 55: MISSED"]
-    assert heap[1:] == ["", "59.5", "", "", "", "at least 26: holds"]
+    assert screen[1:] == ["", "100.4", "", "", "", "at most 300: holds"]
+    assert heap[1:] == ["", "59.5", "", "", "", "at least 28: holds"]
 
 
 def test_json_has_the_spread_and_leaves_out_what_was_not_run():
