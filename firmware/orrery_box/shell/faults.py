@@ -33,7 +33,7 @@ def after_crash(table: Table, error: Exception) -> Flow:
 
 def _in_source_names(report: str) -> str:
     """The build has renamed modules, functions, classes and attributes, and has left a list of them."""
-    text = ("\n" + report).encode()
+    text = ("\n" + report).encode().replace(b"\r", b"")
     try:
         with open("/names", "rb") as names:
             for line in names:

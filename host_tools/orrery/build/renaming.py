@@ -6,6 +6,7 @@ An image that lacks some of these names runs the same, and keeps those in its he
 
 import ast
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -21,6 +22,11 @@ ROM_NAMES = frozenset(Path(__file__).with_name("rom_names.txt").read_text().spli
 # CircuitPython itself looks for these on any object.
 _PROTOCOLS = """args close errno flush ioctl items keys message read readblocks readinto readline seek send
 throw value write writeblocks"""
+# CircuitPython's own types, which a crash report would otherwise mistake for names of ours.
+_IN_CRASH_REPORTS = (
+    r".*(Error|Exception|Iteration|Interrupt|Type|IO)|Bitmap|ndarray|array|bound_method|bytearray|closure"
+    r"|float|function|generator|iterator|memoryview|module|slice|type"
+)
 _DEVICES = {"aux", "con", "nul", "prn"}  # Windows has no files of these names.
 _HEADER = 4
 
@@ -40,7 +46,7 @@ def plan_names(files: dict[str, bytes]) -> Plan:
             else:
                 fixed |= names.bound | names.reached
     ours = {name for name in bound - fixed - ROM_NAMES if not name.startswith("__")}
-    taken = fixed | uses.keys()
+    taken = fixed | uses.keys() | {name for name in ROM_NAMES if re.fullmatch(_IN_CRASH_REPORTS, name)}
     made_up = ("".join(letters) for letters in product(ascii_letters, repeat=2))
     spare = (name for name in chain(sorted(ROM_NAMES, key=_shortest), made_up) if name not in taken)
     # No code refers to a parameter by its name, unless it is passed by keyword.

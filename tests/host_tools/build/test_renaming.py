@@ -2,8 +2,10 @@
 
 import pytest
 
+from orrery.boards import REFERENCE_BOARD, load_board
 from orrery.build.compiler import compile_drive
 from orrery.build.renaming import ROM_NAMES, names_in, plan_modules, plan_names
+from orrery.drive import drive_sources
 
 SOURCE = b"""
 from keypad import Keys as Buttons
@@ -28,6 +30,11 @@ def test_our_own_names_become_different_names_of_the_rom():
 def test_a_name_that_another_may_use_stays_and_is_given_to_nothing_else(name):
     plan = plan_names(FILES)
     assert name not in {*plan, *plan.values()}
+
+
+def test_no_name_is_given_that_a_crash_report_could_hold_for_another_reason():
+    plan = plan_names(drive_sources(load_board(REFERENCE_BOARD)))
+    assert not {"ZeroDivisionError", "NoneType", "generator", "list", "str"} & set(plan.values())
 
 
 def test_the_compiled_file_has_the_new_names_and_the_drive_a_list_of_the_old():

@@ -12,9 +12,11 @@ from orrery.build.files import built_files, drive_image
 from orrery.drive import drive_sources
 from orrery.emulator.images import chosen_image
 from orrery.emulator.rig import Rig
-from orrery.emulator.twin import Twin
+from orrery.emulator.twin import Twin, run_on_both
+from orrery.errors import OrreryError
 from orrery.games import RULES
 from orrery.official import cache_path, is_official
+from orrery.script import parse_script
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
 from orrery_box.settings import Settings
@@ -97,3 +99,16 @@ def test_the_gauge_reads_what_circuitpython_does_after_a_collection():
         told = int(re.findall(r"free (\d+)", rig.console.text)[-1])
         assert rig.heap.free() == pytest.approx(told, abs=200)
     assert told < 30_000
+
+
+@needs_uf2
+def test_a_crash_is_reported_with_the_sources_own_names_and_lines():
+    path = "lib/orrery_box/shell/chart.py"
+    flaw = b"\ndef chart(table): deeper_down(table)\ndef deeper_down(table): table.store.selected_row\n"
+    source = drive_sources(BOARD)[path] + flaw
+    twin = Twin(circuitpython(), BOARD, "en", data=game_in_play(), drive_files={path: source})
+    with pytest.raises(OrreryError):
+        run_on_both(parse_script(["press menu", "choose Chart"]), twin)
+    report = twin.flash_of_chip().store().get("crash").decode()
+    assert f'"orrery_box.shell.chart", line {len(source.splitlines())}, in deeper_down\n' in report
+    assert "'Store' object has no attribute 'selected_row'" in report

@@ -67,7 +67,7 @@ def test_other_boards_with_fast_and_held_keys(board, language, tmp_path):
     ],
 )
 def test_a_difference_is_found_with_its_line(fault, complaint):
-    code = fault.encode() + b"\n" + drive_sources(BOARD)["code.py"]
+    code = drive_sources(BOARD)["code.py"].replace(b"\nmain(", f"\n{fault}\nmain(".encode())
     twin = Twin(circuitpython(), BOARD, "en", seed=7, drive_files={"code.py": code})
     with pytest.raises(OrreryError, match=complaint):
         run_on_both(parse_script(f"{SET_UP}press right".splitlines()), twin)
