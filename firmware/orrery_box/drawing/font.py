@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from orrery_box.drawing.screen import Run
+
     Look = tuple[int, int]  # The colours of ink and paper.
 
 STAND_IN = 127  # Shows a letter that the font lacks. The codes below it are ASCII.
@@ -17,12 +19,26 @@ ELLIPSIS = b"\x80"
 GIANT_LETTERS = b"0123456789-"  # All that the faces of the table view have.
 INK = 3  # The shade of full ink. Paper is 0.
 BLANK_PIXELS = 400  # The file begins with this much paper, for narrow gaps.
+# RGB565: each channel's place in a colour, its place in a pixel, and its highest value there.
+_CHANNELS = ((19, 11, 31), (10, 5, 63), (3, 0, 31))
+
+
+def colour_mix(ink: int, paper: int) -> tuple[int, int]:
+    """The pixel of shade 0, and what each further shade adds to it."""
+    ground = step = 0
+    for in_colour, in_pixel, highest in _CHANNELS:
+        start, end = paper >> in_colour & highest, ink >> in_colour & highest
+        part = (end - start + INK // 2) // INK
+        part = max(-(start // INK), min(part, (highest - start) // INK))
+        ground, step = ground + (start << in_pixel), step + (part << in_pixel)
+    return ground, step & 0xFFFF
 
 
 class Face:
     """One size. Its glyphs stay in the file, a byte of shade for each pixel, column by column."""
 
     height: int
+    _dyed_codes = 0
 
     def __init__(self, file: BinaryIO) -> None:
         self.height, count, self.unit = struct.unpack("<3H", file.read(6))
@@ -30,7 +46,25 @@ class Face:
         self.widths = file.read(count)
         self.first_byte = file.tell()
         self.end = self.first_byte + self.unit * self.starts[count]
+        self._dyed: dict[Look, int] = {}
         file.seek(self.end)
+
+    def find_dyed(self, file: BinaryIO) -> None:
+        """For the commonest looks, the build has made pixels of the blank and of the first glyphs."""
+        self._dyed_codes, looks = file.read(2)
+        for _ in range(looks):
+            ink, paper, size = struct.unpack("<3I", file.read(12))
+            self._dyed[ink, paper] = file.tell()
+            file.seek(file.tell() + size)
+
+    def dyed_at(self, look: Look, runs: tuple[Run, ...]) -> int | None:
+        """Where those pixels lie in the file, if they serve for this whole line."""
+        start = self._dyed.get(look)
+        if start:
+            for _, codes in runs:
+                if codes and max(codes) >= self._dyed_codes:
+                    return None
+        return start
 
     def width(self, codes: bytes) -> int:
         widths, total = self.widths, 0
@@ -86,7 +120,9 @@ class Font:
         file.seek(BLANK_PIXELS)
         # Those past STAND_IN, in four bytes of UTF-8 each.
         self.letters = file.read(int.from_bytes(file.read(2), "little"))
-        self.normal, self.large = Face(file), Face(file)
+        self.normal = Face(file)
+        self.normal.find_dyed(file)
+        self.large = Face(file)
 
     def encode(self, words: str) -> bytes:
         """By bytes, because CircuitPython looks each one-letter string up among all the names it knows."""

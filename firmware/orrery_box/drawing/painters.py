@@ -17,12 +17,18 @@ def block(screen: Screen, area: Area, colour: int) -> None:
 
 
 def line(
-    screen: Screen, area: Area, look: Look, left: Text | None, right: Text | None = None, inset: int = 0
+    screen: Screen,
+    area: Area,
+    look: Look,
+    left: Text | None,
+    right: Text | None = None,
+    inset: int = 0,
+    end: int = 0,
 ) -> None:
-    """A text at each end. The left one gives way."""
+    """A text at each end, `inset` from the left and `end` from the right. The left one gives way."""
     x, y, width, _ = area
     face = screen.font.normal
-    room, left_codes, right_codes = width - inset, b"", b""
+    room, left_codes, right_codes = width - inset - end, b"", b""
     if right is not None:
         right_codes, used = face.clip(screen.texts.render(right), room)
         room -= used
@@ -31,10 +37,11 @@ def line(
             screen.texts.render(left), room - (face.widths[_SPACE] if right_codes else 0)
         )
         room -= used
-    screen.begin(x, y + _pad(screen, area, look, face), face, look)
-    screen.write(inset, left_codes)
-    screen.write(room, right_codes)
-    screen.send()
+    y += _pad(screen, area, look, face)
+    if right_codes:
+        screen.write(x, y, face, look, (inset, left_codes), (room, right_codes), (end, b""))
+    else:
+        screen.write(x, y, face, look, (inset, left_codes), (room + end, b""))
 
 
 def centred(screen: Screen, area: Area, look: Look, text: Text, large: bool = False) -> None:
@@ -53,9 +60,7 @@ def banner(screen: Screen, area: Area, look: Look, codes: bytes) -> None:
     while same < len(codes) and codes[same] == old[same]:
         same += 1
     x += (width - used) // 2 + face.width(codes[:same])
-    screen.begin(x, y + _pad(screen, area, look, face), face, look)
-    screen.write(0, codes[same:])
-    screen.send()
+    screen.write(x, y + _pad(screen, area, look, face), face, look, (0, codes[same:]))
 
 
 def score(screen: Screen, area: Area, look: Look, text: Text) -> None:
@@ -73,10 +78,8 @@ def _place(screen: Screen, area: Area, look: Look, text: Text, large: bool, in_m
     if large:  # What was here may have had the other height.
         screen.replaced = None
     before = (width - used) // 2 if in_middle else width - used
-    screen.begin(x, y + _pad(screen, area, look, face), face, look)
-    screen.write(before, codes)
-    screen.write(width - used - before, b"")
-    screen.send()
+    y += _pad(screen, area, look, face)
+    screen.write(x, y, face, look, (before, codes), (width - used - before, b""))
 
 
 def _pad(screen: Screen, area: Area, look: Look, face: Face) -> int:

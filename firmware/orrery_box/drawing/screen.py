@@ -1,7 +1,4 @@
-"""Keeps the display equal to a list of patches, by painting those that are new.
-
-Painting makes next to no garbage: one collection would take longer than a whole score press may.
-"""
+"""Keeps the display equal to a list of patches, by painting those that are new."""
 
 from __future__ import annotations
 
@@ -22,6 +19,7 @@ if TYPE_CHECKING:
     # A painter, and the details that it takes after the screen and the area. The first is its colours.
     Painting = tuple[Callable[..., None], tuple[object, ...]]
     Patch = tuple[Area, Painting]
+    Run = tuple[int, bytes]  # A gap, and the glyphs after it.
 
     class Display(Protocol):
         width: int
@@ -35,7 +33,7 @@ if TYPE_CHECKING:
         def dim(self, dimmed: bool) -> None: ...
 
 
-_NOTHING: Painting = (lambda: None, ())
+_NOTHING: Patch = ((0, 0, 0, 0), (lambda: None, ()))
 
 
 class Screen:
@@ -58,62 +56,62 @@ class Screen:
     def _new_among(self, patches: list[Patch]) -> list[tuple[Patch, tuple[object, ...] | None]]:
         """Each with its `replaced`. The old picture leaves the heap, so a failed painting is done whole."""
         shown, self.shown = self.shown, []
-        # Most presses leave every area where it is, and then nothing needs looking up.
-        if not _same_areas(shown, patches):
-            by_area = dict(shown)
-            shown = [(area, by_area.get(area, _NOTHING)) for area, _ in patches]
-        new = []
-        for before, patch in zip(shown, patches):
+        new, corners = [], None
+        for index, patch in enumerate(patches):
+            before = shown[index] if index < len(shown) else _NOTHING
+            if patch == before:  # Most presses leave most patches as they are, and where they are.
+                continue
+            area, (painter, details) = patch
+            if area != before[0]:
+                # One number for each area is found much sooner than a tuple.
+                corners = corners or [y << 9 | x for (x, y, _, _), _ in shown]
+                corner = area[1] << 9 | area[0]
+                before = shown[corners.index(corner)] if corner in corners else _NOTHING
             if patch != before:
-                (_, (painter, details)), (_, (old_painter, old_details)) = patch, before
-                is_alike = painter is old_painter and details[0] == old_details[0]
+                old_area, (old_painter, old_details) = before
+                is_alike = painter is old_painter and area == old_area and details[0] == old_details[0]
                 new.append((patch, old_details if is_alike else None))
         return new
 
-    def begin(self, x: int, y: int, face: Face, look: Look) -> None:
-        """Begins a line of text."""
-        self._x, self._y, self._face, self._look = x, y, face, look
-        self._filled = 0
-        self.dye.mix(look)
-
-    def write(self, gap: int, codes: bytes) -> None:
-        """Goes on along the line: a gap, and then these glyphs, each read from flash into the buffer."""
-        face, buffer, file = self._face, self.dye.shades, self.font.file
+    def write(self, x: int, y: int, face: Face, look: Look, *runs: Run) -> None:
+        """A line of text. Its glyphs go from flash into a buffer, which is sent whenever it is full."""
+        dyed_at = face.dyed_at(look, runs)
+        if dyed_at:
+            buffer, unit, to_dye = self.dye.pixels, 2 * face.unit, None
+            blank_at, first_byte = dyed_at, dyed_at + 2 * BLANK_PIXELS
+        else:
+            buffer, unit, to_dye = self.dye.shades, face.unit, look
+            blank_at, first_byte = 0, face.first_byte
+        file, starts, widths, height = self.font.file, face.starts, face.widths, face.height
         seek, read = file.seek, file.readinto  # type: ignore[attr-defined]
-        height, room, filled = face.height, len(buffer), self._filled
-        end = filled + gap * height
-        # A narrow gap goes out sooner with its text than by itself.
-        if end > room or gap * height > BLANK_PIXELS or not (filled or codes):
-            _, paper = self._look
-            self.send()
-            if gap:
-                self.display.fill(self._x, self._y, gap, height, paper)
-            self._x, end = self._x + gap, 0
-        elif gap:
-            seek(0)
-            read(buffer[filled:end])
-        first_byte, unit, starts, widths = face.first_byte, face.unit, face.starts, face.widths
-        for code in codes:
-            filled = end
-            end += widths[code] * height
-            if end > room:
-                self._filled = filled
-                self.send()
-                filled, end = 0, end - filled
-            seek(first_byte + unit * starts[code])
-            read(buffer[filled:end])
-        self._filled = end
+        room, filled = len(buffer), 0
+        for gap, codes in runs:
+            end = filled + gap * height
+            # A narrow gap goes out sooner with its text than by itself.
+            if end > room or gap * height > BLANK_PIXELS or not (filled or codes):
+                if filled:
+                    x, filled = self._send(x, y, height, filled, to_dye), 0
+                if gap:
+                    self.display.fill(x, y, gap, height, look[1])
+                    x += gap
+            elif gap:
+                seek(blank_at)
+                read(buffer[filled:end])
+                filled = end
+            for code in codes:
+                end = filled + widths[code] * height
+                if end > room:
+                    x, end, filled = self._send(x, y, height, filled, to_dye), end - filled, 0
+                seek(first_byte + unit * starts[code])
+                read(buffer[filled:end])
+                filled = end
+        if filled:
+            self._send(x, y, height, filled, to_dye)
 
-    def send(self) -> None:
-        """Dyes what the buffer holds, and empties it onto the display."""
-        if self._filled:
-            pixels, height = self.dye.apply(self._filled), self._face.height
-            self.display.blit(self._x, self._y, self._filled // height, height, pixels)
-            self._x, self._filled = self._x + self._filled // height, 0
-
-
-def _same_areas(shown: list[Patch], patches: list[Patch]) -> bool:
-    for (old, _), (new, _) in zip(shown, patches):
-        if old != new:
-            return False
-    return len(shown) == len(patches)
+    def _send(self, x: int, y: int, height: int, count: int, to_dye: Look | None) -> int:
+        """Empties the buffer onto the display, and gives the x at which the line goes on."""
+        if to_dye:
+            self.dye.apply(to_dye, count)
+        width = count // height
+        self.display.blit(x, y, width, height, self.dye.pixels[:count])
+        return x + width

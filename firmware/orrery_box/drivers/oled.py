@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from orrery_box.board_file import DisplayConfig
 
 _ADDRESSES = (0x3C, 0x3D)
-_PAINT_PIXELS = 512
+_PAINT_PIXELS = 480
 
 
 def _connect_ssd1306(config: DisplayConfig) -> BusDisplay:

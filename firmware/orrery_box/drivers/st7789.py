@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from orrery_box.drawing.screen import Area
 
 _COLUMNS, _ROWS, _WRITE, _ON = 0x2A, 0x2B, 0x2C, 0x29
-_PAINT_PIXELS = 840  # More would paint a little sooner. The largest glyph has 784.
+_PAINT_PIXELS = 960  # More would paint a little sooner. The largest glyph has 784.
 _BRIGHT, _DIM = 65535, 6000
 
 

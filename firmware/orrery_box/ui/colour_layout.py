@@ -62,9 +62,7 @@ class ColourLayout(Layout):
             look = _, ground = self.focus if selected else self.normal
             self.add(line, self._ends(area, entry.colour, ground), look, entry.label, detail, _INSET)
         else:
-            x, y, width, height = area
-            self.add(line, (x, y, width - _END, height), self.normal, entry.label, detail, _MARK + _INSET)
-            self.add(block, (x + width - _END, y, _END, height), _PAPER)
+            self.add(line, area, self.normal, entry.label, detail, _MARK + _INSET, _END)
 
     def scoreboard(self, board: Scoreboard) -> None:
         self.header(board.title, board.corner)

@@ -8,9 +8,13 @@ from itertools import accumulate, groupby
 from PIL import Image
 
 from orrery.assets import pixel_type, smooth_type
-from orrery_box.drawing.font import BLANK_PIXELS, FIRST_CAP, GIANT_LETTERS, INK, STAND_IN
+from orrery_box.drawing.font import BLANK_PIXELS, FIRST_CAP, GIANT_LETTERS, INK, STAND_IN, colour_mix
+from orrery_box.ui.colour_layout import ColourLayout
 
 ICONS = "●○★✓✗→◀▶▲▼↶↷☀☾🔒◆◉▤☐☑±—⊕⊖⚔⚙⚑⌂⇄⚡☮♛🚀👤⬡⚠━☰"
+# Half of all text has these looks, so it is dyed here and not on the box. Each takes 50 KB of the drive.
+_DYED_LOOKS = (ColourLayout.normal, ColourLayout.panel)
+_DYED_LETTERS = "◀▶±↶☰äöüéèà’"  # The commonest beside ASCII and the keys' caps.
 _LARGE_LETTERS = "0123456789+-◉▤▲◆★"
 _TOO_WIDE = 255  # Marks a glyph that the large face lacks: it never fits, so the normal face shows it.
 # Of the table view's digits, for five players, four and fewer.
@@ -24,6 +28,8 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], sample: str) -> byte
     glyphs = {chr(code): typeface.glyph(chr(code)) if code >= 32 else None for code in range(STAND_IN)}
     glyphs |= {letter: typeface.glyph(letter) for letter in "□…"}
     glyphs |= {chr(FIRST_CAP + index): typeface.key_cap(label) for index, label in enumerate(key_labels)}
+    glyphs |= {letter: typeface.glyph(letter) for letter in _DYED_LETTERS}
+    commonest = list(glyphs.values())
     for letter in dict.fromkeys(ICONS + sample):
         if letter not in glyphs and len(glyphs) < 256 and (drawing := typeface.glyph(letter)):
             glyphs[letter] = drawing
@@ -35,6 +41,7 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], sample: str) -> byte
             struct.pack("<H", len(letters)),
             letters,
             _face(typeface.HEIGHT, list(glyphs.values()), 0, is_colour),
+            _dyed(commonest, _DYED_LOOKS if is_colour else ()),
             _face(typeface.LARGE_HEIGHT, large, _TOO_WIDE, is_colour),
             *(_giant_face(height, is_colour) for height in _GIANT_HEIGHTS[is_colour]),
         )
@@ -57,6 +64,17 @@ def _face(height: int, drawings: list[Image.Image | None], no_width: int, is_col
     glyphs = [_shades(drawing, is_colour) if drawing else b"" for drawing in drawings]
     widths = [drawing.width if drawing else no_width for drawing in drawings]
     return _packed(height, widths, glyphs, height)
+
+
+def _dyed(drawings: list[Image.Image | None], looks: tuple[tuple[int, int], ...]) -> bytes:
+    """For each look, the blank and these glyphs as they go onto the display's wire."""
+    shades = bytes(BLANK_PIXELS) + b"".join(_shades(drawing, True) for drawing in drawings if drawing)
+    packed = bytes((len(drawings), len(looks)))
+    for look in looks:
+        paper, step = colour_mix(*look)
+        pixels = [struct.pack(">H", (paper + shade * step) & 0xFFFF) for shade in range(INK + 1)]
+        packed += struct.pack("<3I", *look, 2 * len(shades)) + b"".join(pixels[shade] for shade in shades)
+    return packed
 
 
 def _giant_face(height: int, is_colour: bool) -> bytes:

@@ -46,15 +46,12 @@ class _Pen:
         self.display = SimpleNamespace(
             pixel=screen.display.pixel, paint=screen.display.paint, fill=_ignore, blit=_ignore
         )
-        self.send = _ignore
 
-    def begin(self, x: int, y: int, face: Any, _: object) -> None:
-        self._x, self._y, self._face = x, y, face
-
-    def write(self, gap: int, codes: bytes) -> None:
-        if codes:
-            self.written.append((self._x + gap, self._y, self._face, codes))
-        self._x += gap + self._face.width(codes)
+    def write(self, x: int, y: int, face: Any, _: object, *runs: tuple[int, bytes]) -> None:
+        for gap, codes in runs:
+            if codes:
+                self.written.append((x + gap, y, face, codes))
+            x += gap + face.width(codes)
 
 
 class ScreenReader:
