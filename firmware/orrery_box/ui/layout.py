@@ -6,6 +6,7 @@ from orrery_box.drawing.painters import banner, block, centred, line
 from orrery_box.ui.dialogs import Form, Number, Page, Scoreboard
 from orrery_box.ui.key_hints import KeyHints
 from orrery_box.ui.listing import place_entries, place_number
+from orrery_box.ui.paging import place_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,8 +67,6 @@ class Layout:
         else:
             self.introduce(dialog)
             if isinstance(dialog, Page):
-                from orrery_box.ui.paging import place_page
-
                 place_page(self, dialog)
             elif isinstance(dialog, Number):
                 place_number(self, dialog)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from orrery_box.drawing.painters import block, centred, line, score
 from orrery_box.ui.dialogs import Page, joined, plain
+from orrery_box.ui.paging import place_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,8 +71,6 @@ class Result(Page):
     def place(self, layout: Layout) -> None:
         self.own_keys = () if self._change is None else (("left right", "edit"), ("left right", plain("±")))
         if len(self.starts) > 1:
-            from orrery_box.ui.paging import place_page
-
             layout.introduce(self)
             place_page(layout, self)
             return
