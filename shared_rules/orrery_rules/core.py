@@ -77,7 +77,6 @@ if TYPE_CHECKING:
 
 
 SCORE_LIMIT = 9999
-_DIFF_STRIDE = 16
 
 
 class Refusal(Exception):
@@ -92,12 +91,10 @@ def add_score(score: int, amount: int) -> int:
 
 
 def changes_between(before: list[int], after: list[int]) -> list[Change]:
-    changes = []
-    # Comparing slices is native code, so the box only loops where something did change.
-    for start in range(0, len(after), _DIFF_STRIDE):
-        end = min(start + _DIFF_STRIDE, len(after))
-        if before[start:end] != after[start:end]:
-            for index in range(start, end):
-                if before[index] != after[index]:
-                    changes.append((index, after[index] - before[index]))
+    changes, cells, index = [], before[:], 0
+    while cells != after:  # Comparing whole lists is native code, so the loop ends at the last change.
+        while cells[index] == after[index]:
+            index += 1
+        changes.append((index, after[index] - cells[index]))
+        cells[index] = after[index]
     return changes
