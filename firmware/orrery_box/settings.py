@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from orrery_box.storage import Store
+from orrery_box.storage import Store
 
 VERSION = 1
 DEFAULTS = {

@@ -1,6 +1,6 @@
 """What every game's rules have in common.
 
-A game is a package with NAME, WORDS, State and apply (see `Rules`). Its state flattens to a short
+A game is a package with NAME, WORDS, EVENTS, State and apply (see `Rules`). Its state flattens to a short
 list of integers, the cells, so that a journal can keep what an event changed without knowing the game.
 """
 
@@ -8,10 +8,12 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any, Protocol, Unpack
 
     from typing_extensions import TypeVar
+
+    from orrery_rules.events import Rule, Subjects
 
     # A line of a game record: its word, then words and integers, as in ("points", "red", 5).
     # Which of the two stands where follows from the word, by the game's GRAMMAR, which tests hold.
@@ -45,6 +47,10 @@ if TYPE_CHECKING:
         def WORDS(self) -> tuple[str, ...]:
             """The words that events hold. Saves store positions in it: only ever append."""
 
+        @property
+        def EVENTS(self) -> Mapping[str, Rule] | Subjects:
+            """Each event's word, with its rule and its values."""
+
         def State(self, cells: list[int] | None = None, attachment: Attachment | None = None) -> StateT:
             """A class. Without cells it gives the state before the set-up."""
 
@@ -74,6 +80,8 @@ if TYPE_CHECKING:
 
         def summary(self, state: ReadStateT) -> dict[str, object]:
             """The standings as JSON, in any state."""
+else:
+    Event = Note = Change = Attachment = Rules = object
 
 
 SCORE_LIMIT = 9999
@@ -81,6 +89,16 @@ SCORE_LIMIT = 9999
 
 class Refusal(Exception):
     """The rules do not allow an event. `args` is the reason, a Note."""
+
+
+class Action:
+    """Something that a side can do now. A game's `actions(state, side)` lists them, the likeliest first.
+
+    `events` carry it out, and are empty if it takes answers first. `amount` is what it adds to that score.
+    """
+
+    def __init__(self, name: str, events: Sequence[Event] = (), amount: int = 0) -> None:
+        self.name, self.events, self.amount = name, events, amount
 
 
 def add_score(score: int, amount: int) -> int:

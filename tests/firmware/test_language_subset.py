@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from orrery.build.compiler import compile_drive
+from orrery.build.linking import linked
 from orrery.errors import OrreryError
 from orrery.sim.box import SimulatedBox
 from orrery.sim.runtime import SHARED_WITH_CPYTHON
@@ -66,9 +67,10 @@ def sources(folder):
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_only_what_circuitpython_has_is_used(folder):
     native = set(SimulatedBox().runtime.native) if folder == "firmware" else set(SHARED_WITH_CPYTHON)
-    faults = {
-        path: faults_in(source, MAY_IMPORT[folder] | native) for path, source in sources(folder).items()
-    }
+    files = sources(folder)
+    if folder == "firmware":  # It always goes through the build. The rules also run as they are.
+        files = linked({path.replace("firmware", "lib"): source for path, source in files.items()})
+    faults = {path: faults_in(source, MAY_IMPORT[folder] | native) for path, source in files.items()}
     assert faults
     assert {path: found for path, found in faults.items() if found} == {}
 

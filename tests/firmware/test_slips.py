@@ -22,7 +22,7 @@ FLOWS = """
 from orrery_box.games import Game
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Menu, Steps
-from orrery_box.ui.navigator import Flow
+from orrery_box.ui.dialogs import Flow
 from orrery_rules.anomalia import State
 import planted_game
 

@@ -45,7 +45,7 @@ def key_number(box, action):
 
 def box_module(player, name):
     """The simulated box's own copy of a module of the firmware."""
-    return player.box.runtime.modules["orrery_box.loader"].loader.load(f"orrery_box.{name}")
+    return player.box.runtime.modules["orrery_box.runtime.loader"].loader.load(f"orrery_box.{name}")
 
 
 def show(player, *dialogs):

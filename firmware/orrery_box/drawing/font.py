@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from orrery_box.drawing.screen import Run
 
     Look = tuple[int, int]  # The colours of ink and paper.
+else:
+    Look = object
 
 STAND_IN = 127  # Shows a letter that the font lacks. The codes below it are ASCII.
 FIRST_CAP = 0xE000  # The letters from here on are the board's keys, drawn with their labels.

@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Entry, Frame, Steps, Text
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.ui.dialogs import Entry, Flow, Frame, Steps, Text
     from orrery_rules.core import Event, Rules, StateT
 
     class Game(Protocol[StateT]):

@@ -7,13 +7,8 @@ from orrery_box.shell import languages
 from orrery_box.shell.key_help import key_help
 from orrery_box.shell.options import options
 from orrery_box.storage import SaveUnusable
-from orrery_box.ui.dialogs import Entry, Menu, confirm
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Steps, confirm
 
 
 def new_game(table: Table) -> Steps:

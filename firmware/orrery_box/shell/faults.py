@@ -7,16 +7,10 @@ import traceback
 from orrery_box import games
 from orrery_box.shell.choosing import choose_game
 from orrery_box.shell.restart import restart
-from orrery_box.storage import DamagedRecord
-from orrery_box.ui.dialogs import Entry, Menu, Page, confirm
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage import Journal
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Rules
+from orrery_box.storage import DamagedRecord, Journal
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, confirm
+from orrery_rules.core import Rules
 
 _REPORT_LIMIT = 900
 

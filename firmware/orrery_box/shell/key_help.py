@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Page, joined, plain
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Page, Steps, joined, plain
 
 
 def key_help(table: Table) -> Steps:

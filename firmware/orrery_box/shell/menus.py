@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 from orrery_box.games import GAMES
-from orrery_box.mending.browsing import browse_history
+from orrery_box.history.browsing import browse_history
 from orrery_box.shell.chart import chart
 from orrery_box.shell.choosing import choose_game, choose_language, new_game
 from orrery_box.shell.faults import newer_game, unreadable_game
 from orrery_box.shell.options import options
 from orrery_box.shell.results import past_results
 from orrery_box.storage import SaveUnusable
-from orrery_box.ui.dialogs import Entry, Menu, Page, joined, plain
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, plain
 
 
 def home(table: Table) -> Flow:

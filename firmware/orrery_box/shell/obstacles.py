@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 import errno
+from typing import BinaryIO
 
 import microcontroller
 
 from orrery_box.shell.menus import notice
 from orrery_box.shell.restart import restart
 from orrery_box.storage import erase_save
-from orrery_box.ui.dialogs import Page, confirm
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Flow, Page, Steps, confirm
 
 
 class NoStore:

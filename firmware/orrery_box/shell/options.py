@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from orrery_box.drivers.lights import LEVELS, MAX_COUNT
 from orrery_box.shell import languages
 from orrery_box.shell.key_help import key_help
 from orrery_box.shell.self_test import self_test
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, tick
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Menu, Steps, Text, tick
 
 _DIM_MINUTES = (0, 1, 5, 15)
 _FIRST_LIGHT, _OTHER_LIGHTS = 0x00FF00, 0x808080

@@ -6,9 +6,7 @@ import time
 
 import microcontroller
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
+from orrery_box.table import Table
 
 _BOUNCE_S = 0.02
 

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from orrery_box.drawing.font import FIRST_CAP
 from orrery_box.drivers.clock import elapsed, now
-from orrery_box.ui.dialogs import Entry, Page, plain
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.drivers.keys import Keys
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
+from orrery_box.drivers.keys import Keys
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Page, Steps, plain
 
 _GIVE_UP_MS = 8000
 

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from binascii import crc32
 from struct import pack, unpack_from
+from typing import BinaryIO
 
 from orrery_box.storage.errors import DamagedRecord, SaveUnusable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
 
 VERSION = 2
 MAGIC = b"ORRERY"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from binascii import crc32
+from collections.abc import Iterator
 from struct import unpack_from
 
 from orrery_box.storage.blocks import (
@@ -12,15 +13,10 @@ from orrery_box.storage.blocks import (
     SEALED,
     STAMP_SIZE,
     WINDOW,
+    Blocks,
     version_of,
 )
 from orrery_box.storage.errors import SaveUnusable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.storage.blocks import Blocks
 
 # The last two are editions of a running game: as it was before a mend, and after one that was undone.
 RUNNING, VALUE, FINISHED, EARLIER, LATER = 0, 1, 2, 3, 4

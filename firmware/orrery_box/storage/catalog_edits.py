@@ -13,17 +13,13 @@ from orrery_box.storage.catalog import (
     Item,
 )
 from orrery_box.storage.errors import DamagedRecord, GameFull
+from orrery_box.storage.journal import Journal
 from orrery_box.storage.next_catalog import LAST_BLOCKS, NextCatalog
 from orrery_box.storage.packing import CATALOG_ROOM, pack_item
+from orrery_box.storage.pieces import Pieces
 from orrery_box.storage.pool import blocks_needed, pack_cells
-from orrery_box.storage.steps import encode_step
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.journal import Journal
-    from orrery_box.storage.pieces import Pieces
-    from orrery_box.storage.steps import Step
-    from orrery_rules.core import Rules
+from orrery_box.storage.steps import Step, encode_step
+from orrery_rules.core import Rules
 
 # What the catalog needs for values at their most, without their blocks.
 _VALUES_ROOM = VALUE_LIMIT * (ITEM_HEAD_SIZE + NAME_LIMIT + 2 * len(EMPTY_CHAIN))

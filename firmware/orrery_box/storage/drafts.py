@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from orrery_box.storage.blocks import PAYLOAD, chain_size
 from orrery_box.storage.catalog import RUNNING, Catalog, Item
 from orrery_box.storage.errors import GameFull
-from orrery_box.storage.journal import SHORT_GAME, STEP_LIMIT
+from orrery_box.storage.journal import SHORT_GAME, STEP_LIMIT, Journal
 from orrery_box.storage.pool import Pool, cut_chain, pack_cells
+from orrery_box.storage.steps import Step
+from orrery_box.storage.store import Store
 from orrery_box.storage.waypoints import Place, pack_waypoint, stride_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from orrery_box.storage.journal import Journal
-    from orrery_box.storage.steps import Step
-    from orrery_box.storage.store import Store
 
 
 class _ChainWriter:

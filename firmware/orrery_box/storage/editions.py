@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from orrery_box.storage.blocks import EMPTY_CHAIN, chain_size
 from orrery_box.storage.catalog import EARLIER, LATER, RUNNING, Item
+from orrery_box.storage.journal import Journal
 from orrery_box.storage.next_catalog import NextCatalog
 from orrery_box.storage.pool import cut_chain
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.journal import Journal
 
 
 class EditionSwitch(NextCatalog):

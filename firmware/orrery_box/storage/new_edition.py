@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.catalog import EARLIER, FINISHED, LATER
+from orrery_box.storage.catalog import EARLIER, FINISHED, LATER, Item
 from orrery_box.storage.editions import EditionSwitch
 from orrery_box.storage.errors import GameFull
+from orrery_box.storage.journal import Journal
 from orrery_box.storage.next_catalog import LAST_BLOCKS
 from orrery_box.storage.packing import CATALOG_ROOM, pack_item
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.catalog import Item
-    from orrery_box.storage.journal import Journal
-    from orrery_box.storage.store import Store
+from orrery_box.storage.store import Store
 
 MENDS_KEPT = 8
 

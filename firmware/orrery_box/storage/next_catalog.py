@@ -6,17 +6,13 @@ and disowns the log. A cut before that write leaves the old catalog and its log.
 
 from __future__ import annotations
 
-from orrery_box.storage.blocks import EMPTY_CHAIN, PAYLOAD
+from orrery_box.storage.blocks import EMPTY_CHAIN, PAYLOAD, Blocks
 from orrery_box.storage.catalog import FINISHED, RUNNING, VALUE, Catalog, Item
 from orrery_box.storage.errors import DamagedRecord, GameFull
+from orrery_box.storage.journal import Journal
 from orrery_box.storage.packing import pack_catalog, write_catalog
 from orrery_box.storage.pieces import Pieces, joined
 from orrery_box.storage.pool import Pool, blocks_needed, cut_chain, pack_cells
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.journal import Journal
 
 RING_LIMIT = 40
 # Blocks that a new game, value or mend must leave free, so that a game can always be retired.

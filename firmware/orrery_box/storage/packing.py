@@ -5,14 +5,9 @@ from __future__ import annotations
 from binascii import crc32
 from struct import pack
 
-from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, REACH, WINDOW
-from orrery_box.storage.catalog import FINISHED, HEAD, HEAD_END, ITEM_END, ITEM_HEAD, VALUE, blocks_for
+from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, REACH, WINDOW, Blocks
+from orrery_box.storage.catalog import FINISHED, HEAD, HEAD_END, ITEM_END, ITEM_HEAD, VALUE, Item, blocks_for
 from orrery_box.storage.shadow import padded, stamp, write_window
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.catalog import Item
 
 CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Attachment
+from orrery_rules.core import Attachment
 
 
 class Pieces:

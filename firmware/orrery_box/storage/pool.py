@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Iterable, Sequence
 from struct import pack
 
-from orrery_box.storage.blocks import PAYLOAD, POOL, REACH, WINDOW, chain_size, sealed
+from orrery_box.storage.blocks import PAYLOAD, POOL, REACH, WINDOW, Blocks, chain_size, sealed
+from orrery_box.storage.catalog import Item
+from orrery_box.storage.pieces import Pieces
 from orrery_box.storage.shadow import HELD, padded, write_window
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.catalog import Item
-    from orrery_box.storage.pieces import Pieces
 
 _FREE, _USED = b"\0", b"\1"
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.catalog import FINISHED, Catalog
+from collections.abc import Iterator
+
+from orrery_box.storage.blocks import Blocks
+from orrery_box.storage.catalog import FINISHED, Catalog, Item
 from orrery_box.storage.errors import DamagedRecord
 from orrery_box.storage.journal import History, unpack_cells
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.catalog import Item
-    from orrery_rules.core import Rules
+from orrery_rules.core import Rules
 
 
 class FinishedGame(History):

@@ -19,15 +19,12 @@ from orrery_box.storage.blocks import (
     STAMP_SIZE,
     VERSION,
     WINDOW,
+    Blocks,
     is_sealed,
     sealed,
     version_of,
 )
 from orrery_box.storage.errors import SaveUnusable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage.blocks import Blocks
 
 # After the stamp: the first block that the shadow copies, how many, and their checksum.
 _HEAD = "<HHI"

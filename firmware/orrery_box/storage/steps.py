@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     Move = tuple[Event, list[Change]]
     # What one undo takes back.
     Step = list[Move]
+else:
+    Step = object
 
 STEP_END = b"\0"
 _SPELLED_OUT = 1

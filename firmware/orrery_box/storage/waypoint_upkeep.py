@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from orrery_box.storage.blocks import PAYLOAD
 from orrery_box.storage.catalog import FINISHED
 from orrery_box.storage.errors import DamagedRecord
+from orrery_box.storage.journal import Journal
 from orrery_box.storage.next_catalog import NextCatalog
 from orrery_box.storage.pieces import Pieces
 from orrery_box.storage.pool import Pool, blocks_needed, cut_chain
 from orrery_box.storage.waypoints import Place, pack_waypoint, stride_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_box.storage.journal import Journal
 
 
 class WithWaypoints(NextCatalog):

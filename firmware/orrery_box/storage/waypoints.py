@@ -7,16 +7,12 @@ doubles as the game grows. Waypoints follow from the steps, so one that is missi
 from __future__ import annotations
 
 from array import array
+from collections.abc import Callable, Iterator, Sequence
 from struct import pack, unpack_from
 
 from orrery_box.storage.errors import DamagedRecord
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
-    from orrery_box.storage.journal import Journal
-    from orrery_box.storage.steps import Step
+from orrery_box.storage.journal import Journal
+from orrery_box.storage.steps import Step
 
 _MOST_WAYPOINTS = 39
 # A very long game is spread over fewer states: each takes about 12 ms to chart.

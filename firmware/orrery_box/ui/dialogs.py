@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
     from typing import Any, Protocol, TypedDict, TypeVar, Unpack
 
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.table import Table
     from orrery_rules.core import Event
 
     # A text id, a number, or (id, *values), as a Note is. Values are texts again. Bytes are rendered already.
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     Outcome = TypeVar("Outcome")
     # A generator that yields dialogs and is sent their answers, whose type depends on the dialog.
     Asking = Generator["Dialog", Any, Outcome]
-    # That of a flow returns the next flow, or None for home.
+    # It asks through dialogs as a generator, or acts at once. It gives the next flow, or None for home.
+    Flow = Callable[[Table], "Steps | Flow | None"]
     Steps = Asking[Flow | None]
 
     Item = TypeVar("Item", covariant=True)
@@ -53,6 +54,8 @@ if TYPE_CHECKING:
         instruction: Text | None
         lines: Sequence[Text]
         adjust: Callable[[int, int], Event] | None
+else:
+    Text = Frame = Asking = Flow = Steps = Listing = object
 
 
 STEP_BACK = object()

@@ -13,7 +13,7 @@ from orrery.build.renaming import old_names, plan_modules, plan_names, renamed
 from orrery.build.slimming import slimmed
 from orrery.build.source_edits import module_name
 from orrery.errors import OrreryError
-from orrery_box.loader import RENAMED_MODULES
+from orrery_box.runtime.loader import RENAMED_MODULES
 
 CIRCUITPYTHON_MAJOR = 10
 # Level 3 is the only smaller one, and it gets there by dropping the line numbers of tracebacks.

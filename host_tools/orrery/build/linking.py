@@ -1,8 +1,10 @@
-"""Turns plain imports into ones that let each module come and go by itself. `orrery_box.loader` does that.
+"""Rewrites plain imports, so that the box's loader can take each module in and out by itself.
 
-from a.b import flip, Card      flip = _code.link("a.b", "flip")
-Entry("flip", flip)             Entry("flip", flip)
-flip(Card())                    _code.a__b.flip(_code.a__b.Card())
+After `from a.b import flip, Card, Steps`:
+
+- a call or a value, as in `flip(Card())`, becomes `_code.a__b.flip(_code.a__b.Card())`;
+- a function that is handed on, as in `Entry("flip", flip)`, is `_code.link("a.b", "flip")`;
+- a name that only annotations use, such as `Steps`, is not imported at all.
 """
 
 import ast
@@ -12,20 +14,22 @@ from typing import NamedTuple
 
 from orrery.build.source_edits import Edits, edited, module_name, names_in_formats, running_nodes
 
-LOADER = "orrery_box.loader"
+_BEFORE_THE_LOADER = ("orrery_box", "orrery_box.runtime", "orrery_box.runtime.loader")
 _BOX = (
-    "box controls games idle loader main settings table shell shell.menus texts "
+    "games settings table shell shell.menus texts "
+    "runtime runtime.controls runtime.idle runtime.loader runtime.loop runtime.main runtime.navigator "
     "drawing drawing.dye drawing.font drawing.painters drawing.screen "
     "drivers drivers.clock drivers.keys drivers.lights drivers.oled drivers.st7789 "
     "storage storage.blocks storage.catalog storage.errors storage.journal storage.log storage.steps "
     "storage.store "
-    "ui ui.colour_layout ui.dialogs ui.key_hints ui.layout ui.listing ui.mono_layout ui.navigator"
+    "ui ui.colour_layout ui.dialogs ui.key_hints ui.layout ui.listing ui.mono_layout"
 )
 # What every press needs. These stay in the heap, and are imported in the ordinary way.
 RESIDENT = {
     "orrery_box",
     "orrery_rules",
     "orrery_rules.core",
+    "orrery_rules.events",
     *(f"orrery_box.{name}" for name in _BOX.split()),
 }
 _PACKAGES = ("lib/orrery_box/", "lib/orrery_rules/")
@@ -51,7 +55,9 @@ def linked(files: dict[str, bytes], spelt: Callable[[str], str] = str) -> dict[s
     """The same drive. `spelt` gives the name that a module or a function has after renaming."""
     paths = {module_name(path): path for path in files if is_program(path)}
     modules = {name: _parse(files[path], path.endswith("/__init__.py")) for name, path in paths.items()}
-    passed_on = {source for module in modules.values() for source in module.taken}
+    asked_late = {source for module in modules.values() for source in module.imported_late}
+    asked = asked_late.union(*(module.imported.values() for module in modules.values()))
+    may_leave = modules.keys() - RESIDENT
 
     def origin(module: str, name: str) -> _Origin:
         if f"{module}.{name}" in modules:
@@ -64,18 +70,32 @@ def linked(files: dict[str, bytes], spelt: Callable[[str], str] = str) -> dict[s
     changed = {}
     for name, module in modules.items():
         origins = {alias: origin(*source) for alias, source in module.imported.items()}
-        visitors = {
-            alias: found for alias, found in origins.items() if found.module in modules.keys() - RESIDENT
+        visitors = {alias: found for alias, found in origins.items() if found.module in may_leave}
+        public = {
+            alias
+            for alias in origins
+            if module.is_package or (name, alias) in (asked_late if alias in visitors else asked)
         }
-        public = {alias for alias in visitors if module.is_package or (name, alias) in passed_on}
-        if name not in ("orrery_box", LOADER):
-            changed[paths[name]] = module.linked(name, visitors, public, spelt)
+        subjects = {
+            call: {word: spelt(found.module) for found in arguments for word in modules[found.module].events}
+            for call in module.declarations
+            if (arguments := [origins[ast.unparse(argument)] for argument in call.args])
+        }
+        if name not in _BEFORE_THE_LOADER:
+            changed[paths[name]] = module.linked(name, visitors, public, subjects, spelt)
     return files | changed
 
 
 @cache
 def _parse(source: bytes, is_package: bool) -> "_Module":
     return _Module(source, is_package)
+
+
+def _declared_by(statement: ast.stmt) -> list[str]:
+    match statement:
+        case ast.Assign([ast.Name("EVENTS")], ast.Dict(words)):
+            return [ast.literal_eval(word) for word in words if word]
+    return []
 
 
 class _Use(NamedTuple):
@@ -99,18 +119,24 @@ class _Module:
         }
         running = list(running_nodes(tree))
         nodes = [node for node, *_ in running]
-        # What it takes from other modules, here or in a function, and so must be there under that name.
-        self.taken = {
+        # An import inside a function is left as it is, so what it asks for must be there under that name.
+        self.imported_late = {
             (node.module, alias.name)
             for node in nodes
             if isinstance(node, ast.ImportFrom) and node not in self._imports
             for alias in node.names
         }
-        called = {node.func for node in nodes if isinstance(node, ast.Call)}
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        called = {call.func for call in calls}
+        # See `orrery_rules.events`.
+        self.events = [word for statement in tree.body for word in _declared_by(statement)]
+        self.declarations = [call for call in calls if getattr(call.func, "id", "") == "declared_in"]
+        worked_out = {node for call in self.declarations for node in ast.walk(call)}
         self._uses = [
             _Use(node, node in called, is_at_import)
             for node, is_at_import, local in running
             if isinstance(node, ast.Name) and node.id in self.imported and node.id not in local
+            if node not in worked_out
         ]
         self._in_formats = names_in_formats(nodes)
         self._weight = _MODULE_BYTES + _NODE_BYTES * len(nodes)
@@ -121,10 +147,16 @@ class _Module:
         )
 
     def linked(
-        self, name: str, visitors: dict[str, _Origin], public: set[str], spelt: Callable[[str], str]
+        self,
+        name: str,
+        visitors: dict[str, _Origin],
+        public: set[str],
+        subjects: dict[ast.Call, dict[str, str]],
+        spelt: Callable[[str], str],
     ) -> bytes:
-        edits: Edits = {}
-        bound = public | (self._in_formats & visitors.keys())
+        edits: Edits = {call: repr(modules) for call, modules in subjects.items()}
+        bound = (public | self._in_formats) & visitors.keys()
+        plain = (public | {use.node.id for use in self._uses}) - visitors.keys()
         needs = set[str]()
         for node, is_called, is_at_import in self._uses:
             found = visitors.get(node.id)
@@ -144,10 +176,8 @@ class _Module:
 
         for statement in self._imports:
             aliases = {alias.asname or alias.name: alias for alias in statement.names}
-            if kept := [alias for word, alias in aliases.items() if word not in visitors]:
-                parts = [ast.unparse(ast.ImportFrom(statement.module, kept, 0))]
-            else:
-                parts = []
+            kept = [alias for word, alias in aliases.items() if word in plain]
+            parts = [ast.unparse(ast.ImportFrom(statement.module, kept, 0))] if kept else []
             edits[statement] = "; ".join(parts + [binding(alias) for alias in aliases if alias in bound])
         held = [spelt(module) for module in sorted(needs - RESIDENT)]
         facts = "" if name in RESIDENT else f", {self._weight}, {self._lingers}, {held}"

@@ -14,7 +14,7 @@ from itertools import chain, product
 from pathlib import Path
 from string import ascii_letters
 
-from orrery.build.linking import is_program
+from orrery.build.linking import RESIDENT, is_program
 from orrery.build.source_edits import bound_by, module_name, running_nodes
 
 # The identifiers in the ROM of the official 10.2.1 for the Pico.
@@ -63,8 +63,10 @@ def plan_modules(files: dict[str, bytes]) -> Plan:
     for path, source in files.items():
         if path.endswith(".py"):
             names = _Names.of(source)
-            words |= names.submodules | {text for text in names.fixed if text.startswith(".")}
-            words |= set() if is_program(path) else names.modules
+            words |= {text for text in names.fixed if text.startswith(".")}
+            # Linking rewrites `from package import module` only at the top, and only for one that may leave.
+            words |= names.late_submodules | (names.submodules & RESIDENT)
+            words |= set() if is_program(path) else names.modules | names.submodules
     modules = [module_name(path) for path in files if is_program(path) and not path.endswith("/__init__.py")]
     free = [name for name in modules if not {name, "." + name.rpartition(".")[2]} & words]
     # No module of CircuitPython's has a capital letter, and FAT does not tell those from small ones.
@@ -89,7 +91,12 @@ class _Names:
     def __init__(self, tree: ast.Module) -> None:
         self.bound, self.reached, self.fixed = set[str](), set[str](), set[str]()
         self.modules, self.submodules = set[str](), set[str]()  # Both sides of `from a import b`.
-        for node, _, local in running_nodes(tree):
+        self.late_submodules = set[str]()  # Inside a function.
+        for node, is_at_import, local in running_nodes(tree):
+            if isinstance(node, ast.ImportFrom):
+                self.modules.add(node.module or "")
+                found = self.submodules if is_at_import else self.late_submodules
+                found.update(f"{node.module}.{alias.name}" for alias in node.names)
             if not (isinstance(node, ast.Name) and node.id in local):
                 self.bound.update(bound_by(node))
                 self._note(node)
@@ -107,9 +114,6 @@ class _Names:
                 self.fixed.update(part for alias in aliases for part in alias.name.split("."))
             case ast.ImportFrom(module, aliases) if not (module or "").startswith("orrery_"):
                 self.fixed.update([module or "", *(alias.name for alias in aliases)])
-            case ast.ImportFrom(str(module), aliases):
-                self.modules.add(module)
-                self.submodules.update(f"{module}.{alias.name}" for alias in aliases)
             case ast.Attribute(_, name, context):
                 self.reached.add(name)
                 self.bound.update([name] if isinstance(context, ast.Store) else [])

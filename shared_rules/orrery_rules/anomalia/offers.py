@@ -14,6 +14,8 @@ from orrery_rules.anomalia.state import (
     REVEALED,
     STS,
     TOP_SPIRITUALITY,
+    Player,
+    State,
     enlightens,
 )
 from orrery_rules.anomalia.story import (
@@ -23,11 +25,7 @@ from orrery_rules.anomalia.story import (
     phase_rewards,
     rewards,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event
+from orrery_rules.core import Event
 
 # What comes in numbers, where the others come one at a time.
 _COUNTED = ("contact", "removal", "ship", "blockade", "solitary", "lead")

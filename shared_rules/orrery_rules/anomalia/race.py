@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import ANOMALY, STS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.state import ANOMALY, STS, Player, State
 
 TEAM = "team"
 CORRUPTION_BONUS = 15

@@ -11,17 +11,14 @@ from orrery_rules.anomalia.state import (
     REVEALED,
     STO,
     STS,
+    Player,
+    State,
     ends_era,
     is_enlightened,
     is_locked,
     mark_reveal,
 )
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Note
+from orrery_rules.core import Note, Refusal
 
 
 def outcome(player: Player, played_switch: int, hostility: int, era: str) -> tuple[str, int, Note]:

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Attachment
+from orrery_rules.core import Attachment, Refusal
 
 STO = "sto"
 STS = "sts"

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.race import CORRUPTION_BONUS, TEAM
-from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING, STO, enlightens, is_enlightened
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.race import Race
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.race import CORRUPTION_BONUS, TEAM, Race
+from orrery_rules.anomalia.state import (
+    FINAL_SCORING,
+    LAST_ROUND,
+    PICKING,
+    STO,
+    Player,
+    State,
+    enlightens,
+    is_enlightened,
+)
 
 
 def _may_turn(state: State, race: Race) -> list[Player]:

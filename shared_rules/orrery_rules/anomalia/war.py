@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import FEWEST_SEATS, go_to_war
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event, Note
+from orrery_rules.anomalia.state import FEWEST_SEATS, Player, State, go_to_war
+from orrery_rules.core import Event, Note, Refusal
 
 
 def wars_of(state: State, player: Player) -> list[Event]:

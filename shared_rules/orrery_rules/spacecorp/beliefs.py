@@ -5,13 +5,9 @@ Both go by their number in `deck_index`, from 1. Number 0 is one that the box ha
 
 from __future__ import annotations
 
+from orrery_rules.core import Note
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS, check_range
-from orrery_rules.spacecorp.state import CELL_BITS, MARINERS, UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.state import CELL_BITS, MARINERS, UNKNOWN, State
 
 MOST_SITES, MOST_PROGRESS_CARDS = 64, 24
 # The Competition's team, its base, or the player's base. Saves store positions in this list.

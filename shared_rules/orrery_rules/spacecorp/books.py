@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
-from orrery_rules.spacecorp.state import COMPETITION, ERAS, HOLDERS, MOST_ROWS, PLAYER, ROWS, SIDES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
+from orrery_rules.spacecorp.state import COMPETITION, ERAS, HOLDERS, MOST_ROWS, PLAYER, ROWS, SIDES, State
 
 SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
 PROGRESS_REWARDS = (1, 2)

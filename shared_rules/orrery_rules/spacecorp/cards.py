@@ -23,6 +23,8 @@ if TYPE_CHECKING:
         contract: bool
         row: int
         offers: list[int]
+else:
+    Card = object
 
 
 VERSION = 1

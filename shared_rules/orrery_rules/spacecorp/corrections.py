@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_rules.core import Event
 from orrery_rules.spacecorp.books import holder
 from orrery_rules.spacecorp.contracts import paying_eras, row_profit
-from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN, State
 
 
 def eras_that_paid(before: State, after: State, row: int) -> list[int]:

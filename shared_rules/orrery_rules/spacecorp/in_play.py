@@ -4,13 +4,8 @@ from __future__ import annotations
 
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.books import box_has_cards, fulfilled
-from orrery_rules.spacecorp.cards import Deck
-from orrery_rules.spacecorp.state import CELL_BITS, NO_CARD, TABLE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.spacecorp.cards import Card
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.cards import Card, Deck
+from orrery_rules.spacecorp.state import CELL_BITS, NO_CARD, TABLE, State
 
 CONTRACTS_THAT_END_AN_ERA = 6
 

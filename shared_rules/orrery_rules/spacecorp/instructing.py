@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_rules.core import Note
 from orrery_rules.spacecorp.books import holder
-from orrery_rules.spacecorp.cards import actions
-from orrery_rules.spacecorp.state import MARINERS, NO_CONTRACT, NO_PROGRESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.cards import Card
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.cards import Card, actions
+from orrery_rules.spacecorp.state import MARINERS, NO_CONTRACT, NO_PROGRESS, State
 
 SITE_OUTCOMES = ("unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked")
 PROGRESS_OUTCOMES = ("rewarded", "removing", "gone", "unmet", "unpriced")

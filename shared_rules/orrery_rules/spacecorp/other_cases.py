@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from orrery_rules.spacecorp.beliefs import BASES, occupant
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS, holder
+from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.instructing import instructions
-from orrery_rules.spacecorp.state import NO_PROGRESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.spacecorp.cards import Card
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.state import NO_PROGRESS, State
 
 # What a site held before the card acted there.
 BEFORE = {"placing": "empty", "building": "team"}

@@ -12,9 +12,7 @@ from __future__ import annotations
 
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Attachment
+from orrery_rules.core import Attachment
 
 CONTRACTS, SITES, COLONIES, PROGRESS, SITE_ACTIONS = 0, 1, 2, 3, 4
 DISCOVERY, BASES, EDGES, OFFERS, SET_UP = 5, 6, 7, 8, 9

@@ -16,6 +16,15 @@ SOURCES = {
     "sums": "LIMITS = (1, 2)\ndef double(n): return 2 * n\ndef half(n): return n // 2\n",
     "shapes": "class Shape:\n    sides = 4\n",
     "asking": "from orrery_box.sums import double\ndef ask():\n    while True:\n        yield double(1)\n",
+    "first": "EVENTS = {'one': 1, 'two': 2}\n",
+    "second": "EVENTS = {'three': 3}\n",
+    "book": """
+from typing import NotOnTheChip
+from orrery_box import first, second
+from orrery_rules.events import Subjects, declared_in
+
+EVENTS: NotOnTheChip = Subjects(declared_in(first, second))
+""",
     "user": """
 from orrery_box.shapes import Shape
 from orrery_box.sums import LIMITS, double as twice, half
@@ -39,11 +48,11 @@ class Board:
 
     def __init__(self, free):
         files = drive_sources(BOARD) | {f"lib/orrery_box/{n}.py": s.encode() for n, s in SOURCES.items()}
-        files["code.py"] = b"from orrery_box.loader import loader\nloader.install()\n"
+        files["code.py"] = b"from orrery_box.runtime.loader import loader\nloader.install()\n"
         self.runtime = Runtime(Hardware(BOARD, Flash(), set(), "POWER_ON"), files, [], print)
         self.runtime.native["gc"].mem_free = lambda: free
         self.runtime.run("code.py")
-        self.loader = self.runtime.modules["orrery_box.loader"].loader
+        self.loader = self.runtime.modules["orrery_box.runtime.loader"].loader
 
     def load(self, name):
         return self.loader.load(f"orrery_box.{name}")
@@ -71,6 +80,12 @@ def test_a_function_that_is_handed_on_loads_nothing_until_it_is_called_or_awaite
     assert board.loaded() == {"user", "shapes"}
     board.loader.load_ahead(link)
     assert board.loaded() == {"user", "shapes", "sums"}
+
+
+def test_one_event_is_found_without_loading_the_rules_of_the_others():
+    board = Board(PLENTY)
+    events = board.load("book").EVENTS
+    assert (list(events), events["three"], board.loaded()) == (["one", "two", "three"], 3, {"book", "second"})
 
 
 def test_a_traceback_keeps_its_line():
@@ -106,7 +121,7 @@ def test_nothing_leaves_a_roomy_heap_and_the_longest_unused_leaves_a_short_one_f
         board.load(name)
         board.next_flow()
     assert board.loaded() == {"sums", "shapes"}
-    reserve = board.runtime.modules["orrery_box.loader"]
+    reserve = board.runtime.modules["orrery_box.runtime.loader"]
     board.loader.free = reserve._RESERVE + reserve._TYPICAL_WEIGHT - 1
     board.load("asking")
     assert board.loaded() == {"sums", "asking"}

@@ -51,7 +51,7 @@ def test_the_compiled_file_has_the_new_names_and_the_drive_a_list_of_the_old():
 
 
 def test_a_module_keeps_its_name_if_anything_could_ask_for_it_by_that():
-    user = b"from orrery_box import part\nfrom orrery_box.plain import x\n__import__(game + '.checks')"
+    user = b"def f(): from orrery_box import part\nfrom orrery_box.plain import x\n__import__(x + '.checks')"
     modules = {f"lib/orrery_box/{name}.py": b"" for name in ("__init__", "part", "plain", "checks", "start")}
     files = modules | {"lib/orrery_box/user.py": user, "code.py": b"from orrery_box.start import main"}
     assert plan_modules(files).keys() == {"orrery_box.plain", "orrery_box.user"}

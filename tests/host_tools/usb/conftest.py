@@ -73,7 +73,7 @@ def program(monkeypatch):
     """A few files in place of the firmware, to flash many times. Change it to make a new release."""
     sources = {
         "boot.py": b"import storage\nstorage.disable_usb_drive()\n",
-        "code.py": b"import orrery_box.main\n",
+        "code.py": b"import orrery_box.runtime.main\n",
         "settings.toml": b'ORRERY_BOARD = "waveshare_lcd13"\n',
         "lib/neopixel.py": b"RGB = 'RGB'\n",
         "lib/orrery_box/main.py": b"print(1)\n",

@@ -6,19 +6,13 @@ from orrery_box.games.anomalia.cards import score_card
 from orrery_box.games.anomalia.doubts import settle
 from orrery_box.games.anomalia.ending import count_for
 from orrery_box.games.anomalia.widgets import showing, standing
-from orrery_box.ui.dialogs import Entry, Menu, Number, Page, joined, plain
-from orrery_rules.anomalia.offers import offers
-from orrery_rules.anomalia.state import MOST_SEATS, STS
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Steps, Text, joined, plain
+from orrery_rules.anomalia.offers import Offer, offers
+from orrery_rules.anomalia.state import MOST_SEATS, STS, Player, State
 from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 from orrery_rules.anomalia.war import wars_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_rules.anomalia.offers import Offer
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event
+from orrery_rules.core import Event
 
 
 def how_to_count(state: State, source: str, rate: int) -> Text:

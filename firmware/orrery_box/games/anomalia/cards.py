@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.round_end import end_round
-from orrery_box.ui.dialogs import Entry, Menu, Number, confirm
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Steps, confirm
 from orrery_rules.anomalia.cards import (
     MOST_FOR_CARD,
     alignment_doubt,
@@ -12,15 +13,9 @@ from orrery_rules.anomalia.cards import (
     cards_for,
     scored_round,
 )
-from orrery_rules.anomalia.state import REVEALED
+from orrery_rules.anomalia.state import REVEALED, State
 from orrery_rules.anomalia.story import worth
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Event
+from orrery_rules.core import Event
 
 
 def _entry(state: State, name: str) -> Entry:

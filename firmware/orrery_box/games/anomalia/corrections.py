@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.setup import goal_menu, story_menu
 from orrery_box.games.anomalia.widgets import marked, seat_entry, showing, standing
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, Page
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, Page, Steps
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ANOMALY_SPIRITUALITY,
@@ -12,15 +13,10 @@ from orrery_rules.anomalia.state import (
     LAST_ROUND,
     MOST_MARKERS,
     TOP_SPIRITUALITY,
+    Player,
+    State,
 )
-from orrery_rules.core import SCORE_LIMIT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event
+from orrery_rules.core import SCORE_LIMIT, Event
 
 
 def correct(table: Table[State]) -> Steps:

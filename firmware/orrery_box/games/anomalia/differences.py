@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.widgets import names
-from orrery_box.ui.dialogs import Entry
+from orrery_box.ui.dialogs import Entry, Text
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import ANOMALY, COLOURS, FINAL_SCORING, REVEALED, is_at_war
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.state import ANOMALY, COLOURS, FINAL_SCORING, REVEALED, Player, State, is_at_war
 
 
 def differences(before: State, after: State) -> list[Entry]:

@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.resolving import show_changes
 from orrery_box.games.anomalia.round_end import end_round
-from orrery_box.ui.dialogs import Entry, Menu
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Steps
 from orrery_rules.anomalia.order import NEXT_ROUND, captures_in_doubt, ways
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Event
+from orrery_rules.anomalia.state import State
+from orrery_rules.core import Event
 
 
 def settle(

@@ -6,19 +6,13 @@ from orrery_box.games.anomalia.outlook import outlook
 from orrery_box.games.anomalia.revealing import reveal
 from orrery_box.games.anomalia.round_end import end_round
 from orrery_box.games.anomalia.widgets import banner, seat_entry
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, confirm
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Steps, Text, confirm
 from orrery_rules.anomalia.goals import goal_rate, last_counts, most_for_goal, population_track
 from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.scoring import MOST_FINAL
-from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event
+from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING, Player, State
+from orrery_rules.core import Event
 
 
 class _Count(Form):

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.strip import SHADES, WHITE
 from orrery_box.games.anomalia.widgets import names
-from orrery_rules.anomalia.race import TEAM
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Scoreboard, Text
+from orrery_rules.anomalia.race import TEAM, Race
+from orrery_rules.anomalia.state import State
 from orrery_rules.anomalia.turning import turning_point
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Scoreboard, Text
-    from orrery_rules.anomalia.race import Race
-    from orrery_rules.anomalia.state import State
 
 _SP_PER_LIGHT = 5
 _DIM_WHITE = 0x161616

@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.widgets import names
-from orrery_box.ui.dialogs import joined
+from orrery_box.ui.dialogs import Text, joined
 from orrery_rules.anomalia.events import SOURCES
 from orrery_rules.anomalia.race import Race, final_points
-from orrery_rules.anomalia.state import ANOMALY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event
+from orrery_rules.anomalia.state import ANOMALY, Player, State
+from orrery_rules.core import Event
 
 # Events whose own values are all that their sentence needs.
 _AS_ENTERED = {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.differences import differences
-from orrery_box.mending.mender import LOWEST, Mender, number, options
+from orrery_box.history.mender import LOWEST, Mender, number, options
 from orrery_box.ui.dialogs import plain
 from orrery_rules.anomalia.cards import CARDS
 from orrery_rules.anomalia.seating import check_seats

@@ -9,14 +9,10 @@ from orrery_box.games.anomalia.reference import topics
 from orrery_box.games.anomalia.resolving import lookahead
 from orrery_box.games.anomalia.revealing import reveal
 from orrery_box.games.anomalia.round_end import end_round
+from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, MOST_SEATS, REVEALED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_rules.anomalia.state import State
+from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, MOST_SEATS, REVEALED, State
 
 
 def menu_entries(table: Table[State]) -> list[Entry]:

@@ -5,15 +5,11 @@ from __future__ import annotations
 from orrery_box.games.anomalia.forecast import race_frame, turning
 from orrery_box.games.anomalia.shows import FRAME_MS, verdict_show
 from orrery_box.games.anomalia.widgets import banner
-from orrery_box.ui.dialogs import Entry
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Steps, Text
 from orrery_box.ui.result import Result, Row
 from orrery_rules.anomalia.race import CORRUPTION_BONUS, Race
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.state import Player, State
 
 
 def _row(race: Race, player: Player) -> Row:

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.actions import how_to_count
-from orrery_box.ui.dialogs import Entry, Menu, Page, joined
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Page, Steps, Text, joined
 from orrery_rules.anomalia.seating import checklist
+from orrery_rules.anomalia.state import State
 from orrery_rules.anomalia.story import BY_LEVEL, rewards
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_rules.anomalia.state import State
 
 _TOPICS = (
     ("topic_round", ("rule_sides", "rule_rounds", "rule_growth", "rule_alignment_point")),

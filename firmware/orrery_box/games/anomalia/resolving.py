@@ -5,24 +5,20 @@ from __future__ import annotations
 from orrery_box.games.anomalia.shows import FRAME_MS, reveal_show
 from orrery_box.games.anomalia.strip import lights
 from orrery_box.games.anomalia.widgets import marked
-from orrery_box.ui.dialogs import plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Flow, Steps, Text, plain
 from orrery_box.ui.result import Result, Row
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ENLIGHTENED_SPIRITUALITY,
     MOST_MARKERS,
     REVEALED,
+    Player,
+    State,
     is_enlightened,
     is_locked,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Event, Note
+from orrery_rules.core import Event, Note
 
 # Each reason that a reveal gives.
 _ICONS = {

@@ -4,15 +4,10 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.doubts import settle
 from orrery_box.games.anomalia.resolving import show_changes
-from orrery_box.ui.dialogs import Form, tick
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Flow, Form, Steps, tick
 from orrery_rules.anomalia.reveal import is_in_turn
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.anomalia.state import State
+from orrery_rules.anomalia.state import State
 
 
 def _who_switched(state: State) -> Asking[list[str]]:

@@ -20,8 +20,7 @@ from orrery_rules.anomalia.story import BY_LEVEL, most_counted, phase_rewards
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.ui.dialogs import Asking, Flow, Steps, Text
     from orrery_rules.anomalia.state import State
     from orrery_rules.anomalia.story import Reward
     from orrery_rules.core import Event, Note

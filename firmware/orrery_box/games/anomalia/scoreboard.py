@@ -6,15 +6,10 @@ from orrery_box.games.anomalia.actions import act
 from orrery_box.games.anomalia.forecast import forecast
 from orrery_box.games.anomalia.outlook import outlook
 from orrery_box.games.anomalia.widgets import banner, standing
-from orrery_box.ui.dialogs import Entry, Scoreboard
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Scoreboard, Steps
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import FINAL_SCORING, REVEALED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.anomalia.state import State
+from orrery_rules.anomalia.state import FINAL_SCORING, REVEALED, State
 
 _RACE = "race"
 

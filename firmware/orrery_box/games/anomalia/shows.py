@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from orrery_box.games.anomalia.strip import EMPTY, MARKER, SHADES, fitted, group_size, lights
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_rules.anomalia.race import Race
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.state import Player, State
 
 FRAME_MS = 60
 _BLINK = (False,) * 3 + (True,) * 3

@@ -6,11 +6,7 @@ Brightness and position carry the meaning, so that colour only has to say whose 
 from __future__ import annotations
 
 from orrery_rules.anomalia.race import TEAM, Race
-from orrery_rules.anomalia.state import MOST_MARKERS, STO, is_locked
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.state import MOST_MARKERS, STO, Player, State, is_locked
 
 WHITE = 0xFFFFFF
 # A marker, and an empty place. A marker has at most about half the luminance of white, and

@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Entry, plain
-from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, is_locked
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Page, Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.anomalia.race import Race
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Note
-
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Page, Steps, Text, plain
+from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, Player, State, is_locked
+from orrery_rules.core import Note
 
 _MARKERS = [plain("●" * count + "○" * (MOST_MARKERS - count)) for count in range(MOST_MARKERS + 1)]
 

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.looks import site_name
 from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.ui.dialogs import Entry, Menu, Page, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Page, Steps, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.beliefs import COPIES, OCCUPANTS, copies_left, notice_missed_turn, occupant
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.state import UNKNOWN
 from orrery_rules.spacecorp.tables import SITES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
 
 _COLOURS = {"team": "orange", "base": "orange", "yours": "blue"}
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp.cards import SLOTS, sites_in
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from orrery_rules.spacecorp.cards import Card
+from orrery_rules.spacecorp.cards import SLOTS, Card, sites_in
 
 # These words belong to the deck format, not to the screens: a box in another language writes English.
 _WORDS = {

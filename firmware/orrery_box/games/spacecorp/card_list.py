@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.looks import card_look, card_name
-from orrery_box.ui.dialogs import Entry, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.spacecorp.cards import Deck
+from orrery_box.ui.dialogs import Entry, Menu, Text
+from orrery_rules.spacecorp.cards import Deck
 
 
 def card_list(title: Text, deck: Deck, numbers: list[int], with_odds: bool = False, ok: Text = "ok") -> Menu:

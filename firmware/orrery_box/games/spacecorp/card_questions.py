@@ -6,17 +6,12 @@ from orrery_box.games.spacecorp.card_forms import CardMaker, sites
 from orrery_box.games.spacecorp.looks import card_name, site_name
 from orrery_box.games.spacecorp.owned_deck import OwnedDeck
 from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, plain, tick
-from orrery_rules.spacecorp.cards import SLOTS, split_site
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Number, plain, tick
+from orrery_rules.spacecorp import State
+from orrery_rules.spacecorp.cards import SLOTS, Card, split_site
 from orrery_rules.spacecorp.state import MARINERS, MOST_ROWS
 from orrery_rules.spacecorp.tables import PROGRESS, SITES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking
-    from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.cards import Card
 
 # The names that published games mention, in each era. The boards have more.
 _SITES_SEEN = (

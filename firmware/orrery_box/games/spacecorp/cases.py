@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.shared import select_side, sheet
-from orrery_box.ui.dialogs import Entry, Menu, Number, Page, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Page, Steps, Text, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.state import NO_CARD, SIDES
 from orrery_rules.spacecorp.tables import BASES, DISCOVERY, EDGES, OFFERS, SITE_ACTIONS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
 
 _SOURCES = {SITE_ACTIONS: "site", BASES: "site", DISCOVERY: "discovery", EDGES: "edge", OFFERS: "offers"}
 

@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.shared import sheet
+from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
-from orrery_box.ui.dialogs import plain
+from orrery_box.ui.dialogs import Steps, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, STARFARERS
-from orrery_rules.spacecorp.tables import SET_UP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.tables import Sheet
+from orrery_rules.spacecorp.tables import SET_UP, Sheet
 
 _STEP_ICONS = "🚀⚡✓⇄▤⊕"  # Step 0, advancing the approach tracks, comes only in Starfarers.
 

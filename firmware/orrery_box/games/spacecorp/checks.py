@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from orrery_box.storage import Journal, Store
 from orrery_box.storage.pieces import Pieces
 from orrery_rules.spacecorp.cards import actions
 from orrery_rules.spacecorp.deck_format import is_sound, open_deck
 from orrery_rules.spacecorp.state import ERAS
 from orrery_rules.spacecorp.tables import SET_UP, Sheet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.storage import Journal, Store
 
 
 def check(store: Store, journal: Journal | None) -> None:

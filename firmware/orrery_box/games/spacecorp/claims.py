@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
 from orrery_box.games.spacecorp.shared import select_side, sheet
 from orrery_box.games.spacecorp.untold import Amount
-from orrery_box.ui.dialogs import Entry, Menu
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Menu
 from orrery_rules.core import Refusal
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import holder, place
 from orrery_rules.spacecorp.claims import already_entered
 from orrery_rules.spacecorp.claims import claim as events_of_claim
 from orrery_rules.spacecorp.contracts import entered_for, paying_eras, rows, worth
 from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN
 from orrery_rules.spacecorp.tables import CONTRACTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking
-    from orrery_rules.spacecorp import State
 
 
 def ask_face(faces: list[int], era: int, row: int) -> Amount:

@@ -6,21 +6,16 @@ from orrery_box.games.spacecorp.claims import ask_face, ask_missing
 from orrery_box.games.spacecorp.flows import claiming
 from orrery_box.games.spacecorp.printed import Printed, amount
 from orrery_box.games.spacecorp.shared import COLOURS, owners_words
-from orrery_box.ui.dialogs import Entry, Menu, Page, joined, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Page, Steps, Text, joined, plain
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import holder, place
 from orrery_rules.spacecorp.claims import copied_faces
 from orrery_rules.spacecorp.contracts import paying_eras, worth
 from orrery_rules.spacecorp.corrections import differences, eras_that_paid
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN
 from orrery_rules.spacecorp.tables import CONTRACTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 
 def open_contract(table: Table[State], era: int, row: int, afterwards: Flow) -> Steps:

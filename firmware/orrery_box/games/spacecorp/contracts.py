@@ -5,17 +5,13 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.contract_row import open_contract
 from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
 from orrery_box.games.spacecorp.shared import COLOURS, sheet
-from orrery_box.ui.dialogs import Entry, Menu, joined, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Steps, joined, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import holder
 from orrery_rules.spacecorp.contracts import rows, worth
 from orrery_rules.spacecorp.state import ERAS
 from orrery_rules.spacecorp.tables import CONTRACTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
 
 
 class _Rows(Menu):

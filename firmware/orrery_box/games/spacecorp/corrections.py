@@ -5,16 +5,11 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.contracts import show_contracts
 from orrery_box.games.spacecorp.noting import edit_deck
 from orrery_box.games.spacecorp.shared import SIDES
-from orrery_box.ui.dialogs import Entry, Menu, Number, confirm
-from orrery_box.ui.navigator import from_here
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps, confirm
+from orrery_box.ui.flows import from_here
 from orrery_rules.core import SCORE_LIMIT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
+from orrery_rules.spacecorp import State
 
 
 def correct(table: Table[State]) -> Steps:

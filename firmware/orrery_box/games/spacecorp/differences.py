@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from orrery_box.games.spacecorp.looks import site_name
 from orrery_box.games.spacecorp.shared import SIDES
-from orrery_box.ui.dialogs import Entry, plain
+from orrery_box.ui.dialogs import Entry, Text, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.beliefs import condition_met, copies_left, occupant, reward_told
 from orrery_rules.spacecorp.books import holder, place, verdict
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, TABLE, UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.spacecorp import State
 
 
 def differences(before: State, after: State) -> list[Entry]:

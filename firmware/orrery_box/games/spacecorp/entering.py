@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.shared import select_side
-from orrery_box.ui.dialogs import Field, Form, confirm
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Field, Form, Steps, Text, confirm
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.state import PLAYER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps, Text
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 _DOUBTS = {"below_zero": "below_zero_title", "too_many_refineries": "refineries"}
 

@@ -7,17 +7,13 @@ from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.results import era_result, result
 from orrery_box.games.spacecorp.strip import lights
 from orrery_box.games.spacecorp.untold import Amount, settle_reward
-from orrery_box.ui.dialogs import Number, confirm
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Number, Steps, confirm
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.claims import rows_in_doubt
 from orrery_rules.spacecorp.eras import MOST_COLONIES
 from orrery_rules.spacecorp.in_play import why_era_ends
 from orrery_rules.spacecorp.state import STARFARERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
 
 _BLINKS, _BLINK_MS = 4, 250
 

@@ -6,17 +6,12 @@ from orrery_box.games.spacecorp.claims import choose_row, claim
 from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.era_end import end_era
 from orrery_box.games.spacecorp.flipping import play_turn, rewards
-from orrery_box.ui.dialogs import Entry
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Steps, Text
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.in_play import why_era_ends
 from orrery_rules.spacecorp.objections import object_to
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 
 def claiming(side: str, row: int = 0) -> Flow:

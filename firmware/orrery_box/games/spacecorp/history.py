@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.looks import card_name, site_name
-from orrery_box.ui.dialogs import plain
+from orrery_box.ui.dialogs import Text, plain
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import SOURCES, verdict
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.in_play import face_up
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, SIDES, TABLE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 _REPEAT_THEIR_VALUES = {
     "face": "face_set",

@@ -9,20 +9,15 @@ from orrery_box.games.spacecorp.looks import card_name, site_name
 from orrery_box.games.spacecorp.shared import owners_words, sheet
 from orrery_box.games.spacecorp.table_cards import kinds
 from orrery_box.games.spacecorp.view import view_of
-from orrery_box.ui.dialogs import Entry, Menu, Page, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Listing, Menu, Page, Steps, Text, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import box_has_cards
+from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.other_cases import other_cases, other_reward
 from orrery_rules.spacecorp.state import STARFARERS
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Listing, Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.cards import Card
 
 
 def _add_cases(table: Table[State], card: Card, first: list[Entry], last: list[Entry]) -> None:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Card, joined, plain
+from orrery_box.ui.dialogs import Card, Text, joined, plain
+from orrery_rules.spacecorp.cards import Card as DeckCard
 from orrery_rules.spacecorp.cards import actions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.spacecorp.cards import Card as DeckCard
-    from orrery_rules.spacecorp.tables import Sheet
+from orrery_rules.spacecorp.tables import Sheet
 
 _LOOKS = {
     "sites": ("◉", "green"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.differences import differences
 from orrery_box.games.spacecorp.flows import claiming
-from orrery_box.mending.mender import LOWEST, Mender, number, options
+from orrery_box.history.mender import LOWEST, Mender, number, options
 from orrery_box.ui.dialogs import Entry, Scoreboard
 from orrery_rules.spacecorp.state import HOLDERS, MOST_ROWS, SIDES, TABLE, State
 

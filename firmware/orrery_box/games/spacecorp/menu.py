@@ -14,15 +14,12 @@ from orrery_box.games.spacecorp.reference import topics
 from orrery_box.games.spacecorp.results import result
 from orrery_box.games.spacecorp.spending import build_on_claim, buy_value
 from orrery_box.games.spacecorp.your_turn import more_actions
+from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, RADIATION_COST, box_has_cards
 from orrery_rules.spacecorp.profit import FIRST_IN_ORION, LATER_IN_ORION
 from orrery_rules.spacecorp.state import MARINERS, STARFARERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_rules.spacecorp import State
 
 
 def _actions(state: State) -> list[Entry]:

@@ -8,15 +8,14 @@ from orrery_box.games.spacecorp.looks import drawn
 from orrery_box.games.spacecorp.owned_deck import OwnedDeck
 from orrery_box.games.spacecorp.shared import FOLLOWED, MOST_UNDONE
 from orrery_box.ui.dialogs import Entry, Menu, confirm
-from orrery_box.ui.navigator import from_here
+from orrery_box.ui.flows import from_here
 from orrery_rules.spacecorp.state import ERAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.games.spacecorp.owned_deck import Noting
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.ui.dialogs import Asking, Flow, Steps
     from orrery_rules.spacecorp import State
     from orrery_rules.spacecorp.cards import Card
 

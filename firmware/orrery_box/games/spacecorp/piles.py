@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.card_list import card_list
-from orrery_box.ui.dialogs import Entry, Menu, Number, Page
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Page, Steps, Text
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.cards import SLOTS
 from orrery_rules.spacecorp.in_play import cards_where, deck_of
 from orrery_rules.spacecorp.objections import taken_back
 from orrery_rules.spacecorp.state import NO_CARD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 
 def its_cards(table: Table[State]) -> Steps:

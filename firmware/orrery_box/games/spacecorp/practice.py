@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.card_forms import ADAPTATION, CardMaker, sites
-from orrery_rules.spacecorp.cards import SLOTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.spacecorp.cards import Card
+from orrery_rules.spacecorp.cards import SLOTS, Card
 
 
 def practice_cards(language: str) -> dict[str, list[Card]]:

@@ -7,21 +7,15 @@ the next game is set up: see `remembering`.
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 
 from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.ui.dialogs import plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Text, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import place
 from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, UNKNOWN
-from orrery_rules.spacecorp.tables import COLONIES, CONTRACTS, PROGRESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.tables import Sheet
+from orrery_rules.spacecorp.tables import COLONIES, CONTRACTS, PROGRESS, Sheet
 
 VALUE = "printed"
 VERSION = 1

@@ -6,18 +6,14 @@ from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.printed import Printed
 from orrery_box.games.spacecorp.shared import sheet
 from orrery_box.games.spacecorp.untold import Amount, ask_reward
-from orrery_box.ui.dialogs import Entry, Menu, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Steps, Text, plain
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.beliefs import COPIES, copies_left, notice_missed_turn, reward_told
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.state import TABLE, UNKNOWN
 from orrery_rules.spacecorp.tables import PROGRESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 
 def _cards(table: Table[State]) -> list[Entry]:

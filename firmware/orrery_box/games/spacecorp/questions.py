@@ -8,18 +8,13 @@ from orrery_box.games.spacecorp.looks import card_name, site_name
 from orrery_box.games.spacecorp.shared import owners_words, sheet
 from orrery_box.games.spacecorp.untold import settle_reward
 from orrery_box.games.spacecorp.view import view_of
-from orrery_box.ui.dialogs import Entry, Menu, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Steps, Text, plain
+from orrery_rules.spacecorp import State
+from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.instructing import open_question
 from orrery_rules.spacecorp.tables import CONTRACTS, OFFERS, PROGRESS, SITES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
-    from orrery_rules.spacecorp.cards import Card
 
 _ANSWERS = {
     "do_unsure": ("found_empty", "found_team", "found_base", "found_yours"),

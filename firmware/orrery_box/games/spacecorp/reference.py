@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.checklists import between_eras, turn_steps
-from orrery_box.ui.dialogs import Entry, Menu, Page
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Page, Steps
+from orrery_rules.spacecorp import State
 
 TOPICS = (
     ("on_competition", 4),

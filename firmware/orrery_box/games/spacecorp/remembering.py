@@ -5,14 +5,11 @@ from __future__ import annotations
 import json
 
 from orrery_box.games.spacecorp.printed import VALUE, VERSION, Printed
+from orrery_box.table import Table
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.beliefs import reward_told
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.state import TABLE, UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_rules.spacecorp import State
 
 
 def remember(table: Table[State], state: State) -> None:

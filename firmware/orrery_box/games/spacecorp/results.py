@@ -5,17 +5,13 @@ from __future__ import annotations
 from orrery_box.drawing.painters import centred
 from orrery_box.games.spacecorp.checklists import between_eras
 from orrery_box.games.spacecorp.shared import SIDES
-from orrery_box.ui.dialogs import plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Steps, plain
+from orrery_box.ui.layout import Layout
 from orrery_box.ui.result import Result, Row
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import DECISIVE_LEAD, lead, verdict, winner
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.layout import Layout
-    from orrery_rules.spacecorp import State
 
 # Each verdict, and the lead from which it holds.
 _SCALE = (

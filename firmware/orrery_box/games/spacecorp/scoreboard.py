@@ -10,17 +10,12 @@ from orrery_box.games.spacecorp.questions import answer
 from orrery_box.games.spacecorp.results import result
 from orrery_box.games.spacecorp.shared import FOLLOWED, SIDES
 from orrery_box.games.spacecorp.view import view_of
-from orrery_box.ui.dialogs import Entry, Scoreboard, joined
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Scoreboard, Steps, Text, joined
+from orrery_rules.core import Event
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import box_has_cards, lead, verdict
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, PRACTICE, STARFARERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp import State
 
 _LINE_MS = 4000
 

@@ -8,19 +8,14 @@ from orrery_box.games.spacecorp.owned_deck import OwnedDeck
 from orrery_box.games.spacecorp.practice import practice_cards
 from orrery_box.games.spacecorp.remembering import remember
 from orrery_box.games.spacecorp.shared import COLOURS, DECK, PASSES, sheet
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Page, tick
-from orrery_box.ui.navigator import from_here
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Page, Steps, tick
+from orrery_box.ui.flows import from_here
+from orrery_rules.core import Event
 from orrery_rules.spacecorp.cards import Deck
 from orrery_rules.spacecorp.deck_format import pack_deck
 from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, WAYS, State
 from orrery_rules.spacecorp.tables import CONTRACTS, SET_UP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.core import Event
 
 _MOST_STARTING_PROFIT = 999
 

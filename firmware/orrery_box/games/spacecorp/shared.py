@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_box.table import Table
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.state import COMPETITION, NO_CARD
 from orrery_rules.spacecorp.tables import Sheet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_rules.spacecorp import State
 
 SIDES = (("player", "blue"), ("competition", "orange"))
 COLOURS = dict(SIDES)

@@ -5,18 +5,14 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.looks import site_name
 from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.ui.dialogs import Entry, Menu, Number
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Menu, Number, Steps
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.beliefs import BASES, occupant
 from orrery_rules.spacecorp.books import box_has_cards
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import MOST_VALUE_BOUGHT
 from orrery_rules.spacecorp.tables import SITES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_rules.spacecorp import State
 
 
 def buy_value(table: Table[State]) -> Steps:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from orrery_box.ui.dialogs import Frame
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import DECISIVE_LEAD, lead
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.ui.dialogs import Frame
-    from orrery_rules.spacecorp import State
 
 PLAYER, COMPETITION, TIE = 0x0050FF, 0xFF5000, 0x909090
 SWEEP_MS = 320

@@ -5,16 +5,11 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.cases import ask_amount, consult
 from orrery_box.games.spacecorp.entering import enter
 from orrery_box.games.spacecorp.noting import note_in_play
-from orrery_box.ui.dialogs import Entry, Menu, Number
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.state import MARINERS, STARFARERS, TABLE
 from orrery_rules.spacecorp.tables import BASES, DISCOVERY, OFFERS, SITE_ACTIONS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
 
 
 def _explore_and_build(table: Table[State]) -> Steps:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Number, plain
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Number, Text, plain
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.books import PROGRESS_REWARDS
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.objections import tell_reward
 from orrery_rules.spacecorp.state import COMPETITION
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Asking, Text
-    from orrery_rules.spacecorp import State
 
 
 class Amount(Number):

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.looks import drawn
 from orrery_box.games.spacecorp.turn import fill
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Card, Text
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.in_play import face_up
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Card, Text
-    from orrery_rules.spacecorp import State
 
 
 class View:

@@ -5,17 +5,12 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.cases import ask_amount, consult
 from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.shared import COLOURS
-from orrery_box.ui.dialogs import Entry, Field, Form, Menu
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Menu, Steps
+from orrery_rules.spacecorp import State
 from orrery_rules.spacecorp.profit import move_distance
 from orrery_rules.spacecorp.state import HOLDERS, MARINERS, STARFARERS
 from orrery_rules.spacecorp.tables import EDGES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
-    from orrery_rules.spacecorp import State
 
 
 def more_actions(table: Table[State]) -> Steps:

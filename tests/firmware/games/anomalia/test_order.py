@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from orrery.sim.flash import Flash
 from orrery_box.games import anomalia
+from orrery_box.runtime.navigator import Navigator
 from orrery_box.settings import Settings
 from orrery_box.table import Table
-from orrery_box.ui.navigator import Navigator
 from orrery_rules.anomalia import apply
 from orrery_rules.core import Refusal
 from support.anomalia import THREE, events, game

@@ -5,13 +5,8 @@ The course is the game's attachment: one byte for each leg, its worth.
 
 from __future__ import annotations
 
-from orrery_rules.core import Refusal, add_score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.core import Attachment, Event, Note
+from orrery_rules.core import SCORE_LIMIT, Attachment, Event, Note, Refusal, add_score
+from orrery_rules.events import Rule, number, word
 
 NAME = "regatta"
 # Saves store positions in this list: only ever append.
@@ -65,10 +60,14 @@ def round_buoy(state: State, boat: str) -> list[Note]:
     return notes
 
 
-_RULES: dict[str, Callable[..., list[Note]]] = {"start": start, "buoy": round_buoy, "points": add_points}
+EVENTS = {
+    "start": Rule(start),
+    "buoy": Rule(round_buoy, word("boat", BOATS)),
+    "points": Rule(add_points, word("boat", BOATS), number("points", -SCORE_LIMIT)),
+}
 
 
 def apply(state: State, event: Event) -> list[Note]:
     if state.finished:
         raise Refusal("race_over")
-    return _RULES[event[0]](state, *event[1:])
+    return EVENTS[event[0]].apply(state, event)

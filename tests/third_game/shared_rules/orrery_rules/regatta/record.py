@@ -1,18 +1,13 @@
-"""Regatta's records: the form of each event, and the standings. The box never loads this."""
+"""Regatta's records: their set-up, and the standings."""
 
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
-from orrery_rules.regatta import BOATS, NAME, State, leader
+from orrery_rules.events import grammar_of
+from orrery_rules.regatta import EVENTS, NAME, State, leader
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Grammar
-
+GRAMMAR = grammar_of(EVENTS)
 SET_UP = ("start",)
-
-_BOAT = ("boat", BOATS, "1")
-GRAMMAR: Grammar = {"start": (), "buoy": (_BOAT,), "points": (_BOAT, ("points", int, "1"))}
 
 
 def check_complete(state: State) -> None:

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Number
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Number, Steps
 from orrery_rules.regatta import MOST_LEGS, State
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
 
 
 def lay_course(table: Table[State]) -> Steps:

@@ -35,7 +35,12 @@ class Mender(Generic[StateT]):
 
     def field(self, event: Event, position: int) -> Field | None:
         """For a value that is no person, if it can be changed. The options of a field are words."""
-        return number("mend_amount", event[position], LOWEST) if isinstance(event[position], int) else None
+        value, given = self.table.game.RULES.EVENTS[event[0]].values[position - 1], event[position]
+        if value.label is None:
+            return None
+        if isinstance(value.kind, tuple):
+            return options(value.label, given, value.kind)
+        return number(value.label, given, value.low, value.high)
 
     def is_fixed(self, event: Event) -> bool:
         """It can be neither changed nor removed."""

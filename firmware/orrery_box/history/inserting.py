@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import Mend, flow_of
-from orrery_box.mending.mender import HIGHEST, LOWEST, mender_for
-from orrery_box.mending.past_table import PastTable
-from orrery_box.mending.preview import preview
-from orrery_box.ui.dialogs import STEP_BACK, Entry, Field, Form, Menu, Scoreboard
-from orrery_box.ui.navigator import from_here
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
+from orrery_box.history.mend import Mend
+from orrery_box.history.mender import HIGHEST, LOWEST, mender_for
+from orrery_box.history.past_table import PastTable
+from orrery_box.history.preview import preview
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import STEP_BACK, Entry, Field, Flow, Form, Menu, Scoreboard, Steps
+from orrery_box.ui.flows import flow_of, from_here
 
 
 def insert(table: Table, kept: int, back: Flow) -> Steps:

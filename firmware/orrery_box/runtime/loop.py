@@ -6,22 +6,18 @@ import time
 
 from microcontroller import watchdog
 
-from orrery_box.controls import Controls
+from orrery_box.drawing.screen import Patch
 from orrery_box.drivers.clock import elapsed, now
-from orrery_box.idle import Dimmer
-from orrery_box.loader import loader
+from orrery_box.runtime.controls import Controls
+from orrery_box.runtime.idle import Dimmer
+from orrery_box.runtime.loader import loader
+from orrery_box.runtime.navigator import Navigator
 from orrery_box.shell import languages, menus
+from orrery_box.table import Table
 from orrery_box.texts import Texts, scope_of
-from orrery_box.ui.dialogs import Menu, Scoreboard
-from orrery_box.ui.navigator import Navigator
+from orrery_box.ui.dialogs import Flow, Menu, Scoreboard
+from orrery_box.ui.layout import Layout
 from orrery_box.ui.table_view import place as place_table_view
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.drawing.screen import Patch
-    from orrery_box.table import Table
-    from orrery_box.ui.layout import Layout
-    from orrery_box.ui.navigator import Flow
 
 _RUN_ENDS_MS = 2000
 _LOAD_AHEAD_AFTER_MS = 150  # Longer than a held key takes to repeat.

@@ -7,32 +7,11 @@ changes nothing outside itself until it writes. A question that the menu sets as
 
 from __future__ import annotations
 
-from orrery_box.loader import loader
-from orrery_box.ui.dialogs import Dialog, Form, Page
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-
-    # It asks through dialogs as a generator, or acts at once. Either way it gives the next flow, or None.
-    Flow = Callable[[Table], "Steps | Flow | None"]
+from orrery_box.runtime.loader import loader
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Dialog, Flow, Form, Page, Steps
 
 _MOST_ANSWERS = 40  # More would take too long to give again, so back leads home.
-
-
-def from_here(flow: Flow) -> Flow:
-    """Goes on with the flow. Back does not lead to before it."""
-
-    def unseen(table: Table) -> Steps:
-        dialog = Dialog("")
-        dialog.finished = dialog.irreversible = True
-        yield dialog
-        return flow
-
-    return unseen
 
 
 class _Answer:

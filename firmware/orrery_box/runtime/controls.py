@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from orrery_box.drivers.clock import elapsed, now
+from orrery_box.runtime.navigator import Navigator
 from orrery_box.shell import menus
 from orrery_box.storage import GameFull
 from orrery_box.ui.dialogs import STEP_BACK, Form, Scoreboard
 from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.ui.navigator import Navigator
 
 _DOUBLE_PRESS_MS = 300
 

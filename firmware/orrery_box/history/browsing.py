@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import flow_of
-from orrery_box.mending.editing import change_again, put_right
-from orrery_box.shell.history import History
-from orrery_box.shell.past_step import PastStep, place_at
-from orrery_box.ui.navigator import from_here
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
+from orrery_box.history.editing import change_again, put_right
+from orrery_box.history.listing import History
+from orrery_box.history.past_step import PastStep, place_at
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Flow, Steps
+from orrery_box.ui.flows import flow_of, from_here
 
 
 class WayBack:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_box.mending.progress import work_through
-from orrery_box.mending.replay import Replay
+from orrery_box.history.progress import work_through
+from orrery_box.history.replay import Replay
 from orrery_box.storage import DamagedRecord
 from orrery_box.storage.drafts import Draft
 from orrery_box.storage.new_edition import NewEdition
@@ -11,12 +11,11 @@ from orrery_box.ui.dialogs import confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.mending import Mend
-    from orrery_box.mending.progress import Job
+    from orrery_box.history.mend import Mend
+    from orrery_box.history.progress import Job
     from orrery_box.storage.catalog import Item
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps
-    from orrery_box.ui.navigator import Flow
+    from orrery_box.ui.dialogs import Flow, Steps
 
 
 class Saving:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import Mend, flow_of, with_words
-from orrery_box.mending.inserting import insert
-from orrery_box.mending.mender import mender_for, options
-from orrery_box.mending.preview import preview
+from orrery_box.history.inserting import insert
+from orrery_box.history.mend import Mend, with_words
+from orrery_box.history.mender import mender_for, options
+from orrery_box.history.preview import preview
 from orrery_box.ui.dialogs import Entry, Form, Menu, tick
-from orrery_box.ui.navigator import from_here
+from orrery_box.ui.flows import flow_of, from_here
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from orrery_box.mending.browsing import WayBack
-    from orrery_box.mending.mender import Mender
-    from orrery_box.shell.past_step import PastStep
+    from orrery_box.history.browsing import WayBack
+    from orrery_box.history.mender import Mender
+    from orrery_box.history.past_step import PastStep
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Field, Steps, Text
 

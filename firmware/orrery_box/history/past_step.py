@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.storage.waypoints import Place
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Text
-    from orrery_rules.core import Event
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Text
+from orrery_rules.core import Event
 
 
 class PastStep:

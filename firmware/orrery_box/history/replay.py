@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.mending import with_words
+from orrery_box.history.mend import with_words
 from orrery_box.storage.waypoints import Place
 from orrery_rules.core import Refusal, changes_between
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from orrery_box.mending import Mend
+    from orrery_box.history.mend import Mend
     from orrery_box.storage import Journal
     from orrery_box.storage.drafts import Draft
     from orrery_rules.core import Event, GameState, Rules

@@ -16,22 +16,22 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from orrery_box.board_file import BoardFile, DisplayConfig
-    from orrery_box.box import Box
     from orrery_box.drawing.screen import Display
+    from orrery_box.runtime.loop import Box
     from orrery_box.storage import Store
+    from orrery_box.ui.dialogs import Flow
     from orrery_box.ui.layout import Layout
-    from orrery_box.ui.navigator import Flow
 
 
 def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     """The box, and its first flow if that is not home. The panel resets while the rest is imported."""
     display, wake, layout_class = _open_display(board.DISPLAY)
 
-    from orrery_box.box import Box
     from orrery_box.drawing.font import Font
     from orrery_box.drawing.screen import Screen
     from orrery_box.drivers.keys import Keys
     from orrery_box.drivers.lights import Lights
+    from orrery_box.runtime.loop import Box
     from orrery_box.settings import Settings
     from orrery_box.table import Table
 

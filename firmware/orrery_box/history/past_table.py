@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import NoReturn
+
 from orrery_box.settings import Settings
+from orrery_box.storage import Store
+from orrery_box.storage.pieces import Pieces
+from orrery_box.storage.steps import Step
 from orrery_box.storage.waypoints import Place
 from orrery_box.table import Table
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import NoReturn
-
-    from orrery_box.storage import Store
-    from orrery_box.storage.pieces import Pieces
-    from orrery_box.storage.steps import Step
-    from orrery_rules.core import Event, Note
+from orrery_rules.core import Event, Note, Refusal
 
 
 class _StoreToRead:

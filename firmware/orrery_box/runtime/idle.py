@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_box.drivers.lights import LEVELS, MAX_COUNT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.drawing.screen import Display
-    from orrery_box.drivers.lights import Lights
-    from orrery_box.settings import Settings
+from orrery_box.drawing.screen import Display
+from orrery_box.drivers.lights import LEVELS, MAX_COUNT, Lights
+from orrery_box.settings import Settings
 
 # A mode is a sum of these.
 AWAKE, DIMMED, DRAWING_CURRENT = 0, 1, 2
