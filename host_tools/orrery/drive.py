@@ -11,7 +11,7 @@ from orrery.assets.font import pack_font
 from orrery.assets.packed_texts import pack_texts
 from orrery.assets.phrases import BOX_SCOPES, LANGUAGES, PLACEHOLDER, box_phrases
 from orrery.boards import Board
-from orrery_box.drawing.font import Font
+from orrery_box.drawing.font import Fonts
 
 _FIRMWARE = Path(orrery_box.__file__).parent
 # The grammar of records and the checked way into the rules, which the box has no use for.
@@ -71,5 +71,5 @@ def _all_words() -> str:
 @cache
 def _texts(font: bytes) -> dict[str, bytes]:
     return {
-        f"texts/{code}": pack_texts(code, Font(io.BytesIO(font)).encode, BOX_SCOPES) for code in LANGUAGES
+        f"texts/{code}": pack_texts(code, Fonts(io.BytesIO(font)).encode, BOX_SCOPES) for code in LANGUAGES
     }

@@ -5,14 +5,14 @@ import io
 from orrery.boards import BOARD_NAMES, load_board
 from orrery.drive import board_font
 from orrery.messages import warn
-from orrery_box.drawing.font import STAND_IN, Font
+from orrery_box.drawing.font import STAND_IN, Fonts
 
 _MOST_NAMED = 12
 
 
 def lacking_in(font: bytes, text: str) -> str:
     """The letters of the text that this font shows as a box."""
-    encode = Font(io.BytesIO(font)).encode
+    encode = Fonts(io.BytesIO(font)).encode
     return "".join(letter for letter in dict.fromkeys(text) if encode(letter) == bytes([STAND_IN]))
 
 

@@ -48,30 +48,32 @@ def test_a_panel_mounted_another_way_shows_the_same_picture(name, rotation, rows
 
 
 @pytest.mark.parametrize("look", ["normal", "panel"])
-def test_glyphs_that_the_build_has_dyed_equal_those_that_the_box_dyes(look, monkeypatch):
+def test_glyphs_that_the_build_has_coloured_equal_those_that_the_box_colours(look, monkeypatch):
     box = SimulatedBox()
     screen, look = box.loop.screen, getattr(box.loop.layout, look)
-    face = screen.font.normal
-    codes = bytes(code for code in range(32, len(face.widths)) if face.dyed_at(look, ((0, bytes([code])),)))
-    assert set(screen.font.encode(" Az~…◀é")) <= set(codes)
+    font = screen.fonts.normal
+    codes = bytes(
+        code for code in range(32, len(font.widths)) if font.coloured_at(look, ((0, bytes([code])),))
+    )
+    assert set(screen.fonts.encode(" Az~…◀é")) <= set(codes)
 
     def picture():
         screen.display.fill(0, 0, 240, 240, 0)
         for row, start in enumerate(range(0, len(codes), 11)):
-            screen.write(0, row * face.height, face, look, (row, codes[start : start + 11]))
+            screen.write(0, row * font.height, font, look, (row, codes[start : start + 11]))
         return box.picture()
 
     by_the_build = picture()
-    monkeypatch.setattr(face, "dyed_at", lambda *_: None)
+    monkeypatch.setattr(font, "coloured_at", lambda *_: None)
     assert picture() == by_the_build
 
 
 def test_text_and_scores_are_large_enough_for_arms_length():
     box = in_game().box
     screen, layout = box.loop.screen, box.loop.layout
-    for face, letters, least in ((screen.font.normal, b"hg", 18), (screen.font.large, b"8", 28)):
+    for font, letters, least in ((screen.fonts.normal, b"hg", 18), (screen.fonts.large, b"8", 28)):
         screen.display.fill(0, 0, 240, 240, layout.paper)
-        screen.write(0, 0, face, layout.normal, (0, letters))
+        screen.write(0, 0, font, layout.normal, (0, letters))
         _, top, _, bottom = box.picture().convert("L").point(lambda level: level > 60).getbbox()
         assert bottom - top >= least
 
@@ -89,5 +91,5 @@ def test_text_and_scores_are_large_enough_for_arms_length():
     ],
 )
 def test_lines_break_where_a_reader_expects(words, lines):
-    face = SimulatedBox().loop.screen.font.normal
-    assert face.wrap(words.encode(), face.width(b"a" * 10)) == [line.encode() for line in lines]
+    font = SimulatedBox().loop.screen.fonts.normal
+    assert font.wrap(words.encode(), font.width(b"a" * 10)) == [line.encode() for line in lines]

@@ -13,7 +13,7 @@ from orrery.drive import drive_sources
 from orrery.script import read_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.sheets import collect_screens
-from orrery_box.drawing.font import STAND_IN, Font
+from orrery_box.drawing.font import STAND_IN, Fonts
 from support.boxes import SCRIPTS
 
 # The room of each place: a share of the layout's width less some pixels (colour, mono), and its lines.
@@ -29,8 +29,8 @@ everywhere = pytest.mark.parametrize("board", BOARD_NAMES)
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def font_of(board, deck_text=""):
-    return Font(io.BytesIO(drive_sources(load_board(board), deck_text)["font"]))
+def fonts_of(board, deck_text=""):
+    return Fonts(io.BytesIO(drive_sources(load_board(board), deck_text)["font"]))
 
 
 def widest_wording(phrase, everything, width):
@@ -53,15 +53,15 @@ def widest_wording(phrase, everything, width):
 
 def misfits(texts, board):
     box = SimulatedBox(board)
-    font, layout = box.loop.screen.font, box.loop.layout
+    fonts, layout = box.loop.screen.fonts, box.loop.layout
     found = []
     for phrase in texts:
-        words = widest_wording(phrase, texts, lambda words: font.normal.width(font.encode(words)))
+        words = widest_wording(phrase, texts, lambda words: fonts.normal.width(fonts.encode(words)))
         share, padding, most_lines = PLACES.get(phrase.section, PLACES["entries"])
         room = int(share * layout.width) - padding[not box.board.display.is_colour]
-        lines = font.normal.wrap(font.encode(words), room)
+        lines = fonts.normal.wrap(fonts.encode(words), room)
         longest_word = max(
-            font.normal.width(font.encode(word)) for word in re.split("[ \n]|(?<=[-/])", words)
+            fonts.normal.width(fonts.encode(word)) for word in re.split("[ \n]|(?<=[-/])", words)
         )
         if len(lines) > most_lines or longest_word > room:
             found.append(f"{phrase.scope}.{phrase.id}: {words}")
@@ -86,9 +86,9 @@ def test_a_language_has_every_text_in_its_place_with_the_same_values(language):
 @everywhere
 @in_each_language
 def test_every_letter_has_a_glyph(board, language):
-    font = font_of(board)
+    fonts = fonts_of(board)
     letters = {letter for phrase in box_phrases(language) for letter in phrase.template}
-    assert {letter for letter in letters if STAND_IN in font.encode(letter)} == set()
+    assert {letter for letter in letters if STAND_IN in fonts.encode(letter)} == set()
 
 
 @everywhere
@@ -100,9 +100,9 @@ def test_every_icon_in_the_screens_code_has_a_glyph(board):
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
         strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
         letters.update(*(node.value for node in strings if isinstance(node.value, str)))
-    font = font_of(board)
+    fonts = fonts_of(board)
     assert "◀" in letters
-    assert {letter for letter in letters if STAND_IN in font.encode(letter)} == set()
+    assert {letter for letter in letters if STAND_IN in fonts.encode(letter)} == set()
 
 
 @everywhere
@@ -130,11 +130,11 @@ def test_no_screen_of_the_tours_cuts_a_text_short(board, language):
 
 @everywhere
 def test_a_decks_letters_join_the_font_or_show_as_a_stand_in(board):
-    assert STAND_IN in font_of(board).encode("ñ")
-    codes = font_of(board, "Señal 星").encode("Señal 星")
+    assert STAND_IN in fonts_of(board).encode("ñ")
+    codes = fonts_of(board, "Señal 星").encode("Señal 星")
     assert len(codes) == 7
     assert [code == STAND_IN for code in codes] == [False] * 6 + [True]
-    assert font_of(board).normal.widths[STAND_IN] > 0
+    assert fonts_of(board).normal.widths[STAND_IN] > 0
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def _well_used_flash():
                 store.retire(rules)
             play(store, rules, length, attachment, seed)
     store.make_room()
-    # Both kinds of edition: each game loses its last step, and the second gets it back.
+    # Both kinds of version: each game loses its last step, and the second gets it back.
     for rules in (anomalia, spacecorp):
         journal = store.running(rules)
         mend(store, journal, journal.length - 1, [])

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 
+from orrery_box.storage.checkpoints import Place
 from orrery_box.storage.drafts import Draft
-from orrery_box.storage.new_edition import NewEdition
-from orrery_box.storage.waypoints import Place
+from orrery_box.storage.new_version import NewVersion
 
 
 def toy_rules(name, words=("points", "red", "blue", "round"), fresh=(0,) * 12):
@@ -147,9 +147,9 @@ def mend(store, journal, kept, steps):
     """Returns how many finished games the store said would go."""
     losses = 0
     while True:
-        edition = NewEdition(store, journal, *draft_of(store, journal, kept, steps).finish())
-        losses += edition.losses()
-        if edition.commit():
+        version = NewVersion(store, journal, *draft_of(store, journal, kept, steps).finish())
+        losses += version.losses()
+        if version.commit():
             return losses
 
 

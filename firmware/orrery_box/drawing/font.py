@@ -1,4 +1,4 @@
-"""The font that the build makes for a board. On the box, text is bytes: one glyph code a letter."""
+"""The fonts that the build makes for a board. On the box, text is bytes: one glyph code a letter."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ else:
 STAND_IN = 127  # Shows a letter that the font lacks. The codes below it are ASCII.
 FIRST_CAP = 0xE000  # The letters from here on are the board's keys, drawn with their labels.
 ELLIPSIS = b"\x80"
-GIANT_LETTERS = b"0123456789-"  # All that the faces of the table view have.
+GIANT_LETTERS = b"0123456789-"  # All that the fonts of the table view have.
 INK = 3  # The shade of full ink. Paper is 0.
 BLANK_PIXELS = 400  # The file begins with this much paper, for narrow gaps.
 # RGB565: each channel's place in a colour, its place in a pixel, and its highest value there.
@@ -36,11 +36,11 @@ def colour_mix(ink: int, paper: int) -> tuple[int, int]:
     return ground, step & 0xFFFF
 
 
-class Face:
+class Font:
     """One size. Its glyphs stay in the file, a byte of shade for each pixel, column by column."""
 
     height: int
-    _dyed_codes = 0
+    _coloured_codes = 0
 
     def __init__(self, file: BinaryIO) -> None:
         self.height, count, self.unit = struct.unpack("<3H", file.read(6))
@@ -48,23 +48,23 @@ class Face:
         self.widths = file.read(count)
         self.first_byte = file.tell()
         self.end = self.first_byte + self.unit * self.starts[count]
-        self._dyed: dict[Look, int] = {}
+        self._coloured: dict[Look, int] = {}
         file.seek(self.end)
 
-    def find_dyed(self, file: BinaryIO) -> None:
+    def find_coloured(self, file: BinaryIO) -> None:
         """For the commonest looks, the build has made pixels of the blank and of the first glyphs."""
-        self._dyed_codes, looks = file.read(2)
+        self._coloured_codes, looks = file.read(2)
         for _ in range(looks):
             ink, paper, size = struct.unpack("<3I", file.read(12))
-            self._dyed[ink, paper] = file.tell()
+            self._coloured[ink, paper] = file.tell()
             file.seek(file.tell() + size)
 
-    def dyed_at(self, look: Look, runs: tuple[Run, ...]) -> int | None:
+    def coloured_at(self, look: Look, runs: tuple[Run, ...]) -> int | None:
         """Where those pixels lie in the file, if they serve for this whole line."""
-        start = self._dyed.get(look)
+        start = self._coloured.get(look)
         if start:
             for _, codes in runs:
-                if codes and max(codes) >= self._dyed_codes:
+                if codes and max(codes) >= self._coloured_codes:
                     return None
         return start
 
@@ -114,17 +114,17 @@ class Face:
         return count
 
 
-class Font:
-    """The giant faces follow the large one in the file."""
+class Fonts:
+    """The giant fonts follow the large one in the file."""
 
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
         file.seek(BLANK_PIXELS)
         # Those past STAND_IN, in four bytes of UTF-8 each.
         self.letters = file.read(int.from_bytes(file.read(2), "little"))
-        self.normal = Face(file)
-        self.normal.find_dyed(file)
-        self.large = Face(file)
+        self.normal = Font(file)
+        self.normal.find_coloured(file)
+        self.large = Font(file)
 
     def encode(self, words: str) -> bytes:
         """By bytes, because CircuitPython looks each one-letter string up among all the names it knows."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_box.drawing.font import Face, Look
+    from orrery_box.drawing.font import Font, Look
     from orrery_box.drawing.screen import Area, Screen
     from orrery_box.ui.dialogs import Text
 
@@ -27,21 +27,21 @@ def line(
 ) -> None:
     """A text at each end, `inset` from the left and `end` from the right. The left one gives way."""
     x, y, width, _ = area
-    face = screen.font.normal
+    font = screen.fonts.normal
     room, left_codes, right_codes = width - inset - end, b"", b""
     if right is not None:
-        right_codes, used = face.clip(screen.texts.render(right), room)
+        right_codes, used = font.clip(screen.texts.render(right), room)
         room -= used
     if left is not None:
-        left_codes, used = face.clip(
-            screen.texts.render(left), room - (face.widths[_SPACE] if right_codes else 0)
+        left_codes, used = font.clip(
+            screen.texts.render(left), room - (font.widths[_SPACE] if right_codes else 0)
         )
         room -= used
-    y += _pad(screen, area, look, face)
+    y += _pad(screen, area, look, font)
     if right_codes:
-        screen.write(x, y, face, look, (inset, left_codes), (room, right_codes), (end, b""))
+        screen.write(x, y, font, look, (inset, left_codes), (room, right_codes), (end, b""))
     else:
-        screen.write(x, y, face, look, (inset, left_codes), (room + end, b""))
+        screen.write(x, y, font, look, (inset, left_codes), (room + end, b""))
 
 
 def centred(screen: Screen, area: Area, look: Look, text: Text, large: bool = False) -> None:
@@ -51,16 +51,16 @@ def centred(screen: Screen, area: Area, look: Look, text: Text, large: bool = Fa
 def banner(screen: Screen, area: Area, look: Look, codes: bytes) -> None:
     """Centred. Over words of the same width, it paints from the first glyph that differs."""
     x, y, width, _ = area
-    face = screen.font.normal
+    font = screen.fonts.normal
     _, old = screen.replaced or (look, b"")
-    used, same = face.width(codes), 0
-    if not isinstance(old, bytes) or used != face.width(old) or used > width:
+    used, same = font.width(codes), 0
+    if not isinstance(old, bytes) or used != font.width(old) or used > width:
         _place(screen, area, look, codes, False, True)
         return
     while same < len(codes) and codes[same] == old[same]:
         same += 1
-    x += (width - used) // 2 + face.width(codes[:same])
-    screen.write(x, y + _pad(screen, area, look, face), face, look, (0, codes[same:]))
+    x += (width - used) // 2 + font.width(codes[:same])
+    screen.write(x, y + _pad(screen, area, look, font), font, look, (0, codes[same:]))
 
 
 def score(screen: Screen, area: Area, look: Look, text: Text) -> None:
@@ -70,24 +70,24 @@ def score(screen: Screen, area: Area, look: Look, text: Text) -> None:
 
 def _place(screen: Screen, area: Area, look: Look, text: Text, large: bool, in_middle: bool) -> None:
     x, y, width, height = area
-    codes, face = screen.texts.render(text), screen.font.large
-    used = face.width(codes) if large and face.height <= height else width + 1
+    codes, font = screen.texts.render(text), screen.fonts.large
+    used = font.width(codes) if large and font.height <= height else width + 1
     if used > width:
-        face = screen.font.normal
-        codes, used = face.clip(codes, width)
+        font = screen.fonts.normal
+        codes, used = font.clip(codes, width)
     if large:  # What was here may have had the other height.
         screen.replaced = None
     before = (width - used) // 2 if in_middle else width - used
-    y += _pad(screen, area, look, face)
-    screen.write(x, y, face, look, (before, codes), (width - used - before, b""))
+    y += _pad(screen, area, look, font)
+    screen.write(x, y, font, look, (before, codes), (width - used - before, b""))
 
 
-def _pad(screen: Screen, area: Area, look: Look, face: Face) -> int:
+def _pad(screen: Screen, area: Area, look: Look, font: Font) -> int:
     """Fills the area above and below a line of text, and says how far down that lies."""
     x, y, width, height = area
     _, paper = look
-    below = (height - face.height) // 2 if height > face.height + 2 else 0
-    above = height - face.height - below
+    below = (height - font.height) // 2 if height > font.height + 2 else 0
+    above = height - font.height - below
     if above and not screen.replaced:
         screen.display.fill(x, y, width, above, paper)
         if below:

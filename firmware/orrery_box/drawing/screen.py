@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.drawing.dye import Dye
+from orrery_box.drawing.colouring import Colouring
 from orrery_box.drawing.font import BLANK_PIXELS
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from displayio import Bitmap
 
-    from orrery_box.drawing.font import Face, Font, Look
+    from orrery_box.drawing.font import Font, Fonts, Look
     from orrery_box.texts import Texts
 
     Area = tuple[int, int, int, int]  # x, y, width, height
@@ -43,10 +43,10 @@ class Screen:
     # While a patch is painted over one of the same area, painter and colours: the details of that one.
     replaced: tuple[object, ...] | None = None
 
-    def __init__(self, display: Display, font: Font) -> None:
-        self.display, self.font = display, font
+    def __init__(self, display: Display, fonts: Fonts) -> None:
+        self.display, self.fonts = display, fonts
         self.shown: list[Patch] = []
-        self.dye = Dye(display.paint)
+        self.colouring = Colouring(display.paint)
 
     def show(self, patches: list[Patch]) -> None:
         for (area, (painter, details)), replaced in self._new_among(patches):
@@ -75,16 +75,16 @@ class Screen:
                 new.append((patch, old_details if is_alike else None))
         return new
 
-    def write(self, x: int, y: int, face: Face, look: Look, *runs: Run) -> None:
+    def write(self, x: int, y: int, font: Font, look: Look, *runs: Run) -> None:
         """A line of text. Its glyphs go from flash into a buffer, which is sent whenever it is full."""
-        dyed_at = face.dyed_at(look, runs)
-        if dyed_at:
-            buffer, unit, to_dye = self.dye.pixels, 2 * face.unit, None
-            blank_at, first_byte = dyed_at, dyed_at + 2 * BLANK_PIXELS
+        coloured_at = font.coloured_at(look, runs)
+        if coloured_at:
+            buffer, unit, to_colour = self.colouring.pixels, 2 * font.unit, None
+            blank_at, first_byte = coloured_at, coloured_at + 2 * BLANK_PIXELS
         else:
-            buffer, unit, to_dye = self.dye.shades, face.unit, look
-            blank_at, first_byte = 0, face.first_byte
-        file, starts, widths, height = self.font.file, face.starts, face.widths, face.height
+            buffer, unit, to_colour = self.colouring.shades, font.unit, look
+            blank_at, first_byte = 0, font.first_byte
+        file, starts, widths, height = self.fonts.file, font.starts, font.widths, font.height
         seek, read = file.seek, file.readinto  # type: ignore[attr-defined]
         room, filled = len(buffer), 0
         for gap, codes in runs:
@@ -92,7 +92,7 @@ class Screen:
             # A narrow gap goes out sooner with its text than by itself.
             if end > room or gap * height > BLANK_PIXELS or not (filled or codes):
                 if filled:
-                    x, filled = self._send(x, y, height, filled, to_dye), 0
+                    x, filled = self._send(x, y, height, filled, to_colour), 0
                 if gap:
                     self.display.fill(x, y, gap, height, look[1])
                     x += gap
@@ -103,17 +103,17 @@ class Screen:
             for code in codes:
                 end = filled + widths[code] * height
                 if end > room:
-                    x, end, filled = self._send(x, y, height, filled, to_dye), end - filled, 0
+                    x, end, filled = self._send(x, y, height, filled, to_colour), end - filled, 0
                 seek(first_byte + unit * starts[code])
                 read(buffer[filled:end])
                 filled = end
         if filled:
-            self._send(x, y, height, filled, to_dye)
+            self._send(x, y, height, filled, to_colour)
 
-    def _send(self, x: int, y: int, height: int, count: int, to_dye: Look | None) -> int:
+    def _send(self, x: int, y: int, height: int, count: int, to_colour: Look | None) -> int:
         """Empties the buffer onto the display, and gives the x at which the line goes on."""
-        if to_dye:
-            self.dye.apply(to_dye, count)
+        if to_colour:
+            self.colouring.apply(to_colour, count)
         width = count // height
-        self.display.blit(x, y, width, height, self.dye.pixels[:count])
+        self.display.blit(x, y, width, height, self.colouring.pixels[:count])
         return x + width

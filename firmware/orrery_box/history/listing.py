@@ -5,7 +5,7 @@ from __future__ import annotations
 from orrery_box.drawing.painters import line
 from orrery_box.history.past_step import PastStep, place_at
 from orrery_box.storage import DamagedRecord
-from orrery_box.storage.waypoints import Place
+from orrery_box.storage.checkpoints import Place
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Dialog, Text
 from orrery_box.ui.layout import Layout

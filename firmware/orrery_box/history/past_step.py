@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.waypoints import Place
+from orrery_box.storage.checkpoints import Place
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Text
 from orrery_rules.core import Event

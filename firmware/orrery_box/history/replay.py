@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.history.mend import with_words
-from orrery_box.storage.waypoints import Place
+from orrery_box.storage.checkpoints import Place
 from orrery_rules.core import Refusal, changes_between
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from orrery_box.history.progress import work_through
 from orrery_box.history.replay import Replay
 from orrery_box.storage import DamagedRecord
 from orrery_box.storage.drafts import Draft
-from orrery_box.storage.new_edition import NewEdition
+from orrery_box.storage.new_version import NewVersion
 from orrery_box.ui.dialogs import confirm
 
 TYPE_CHECKING = False
@@ -60,9 +60,9 @@ class Saving:
         self._draft = draft.finish()
 
     def _commit(self, table: Table) -> Job:
-        edition = NewEdition(table.store, table.journal, *self._draft)
-        self._losses = edition.losses()
-        self._is_saved = self._losses <= self._agreed and edition.commit()
+        version = NewVersion(table.store, table.journal, *self._draft)
+        self._losses = version.losses()
+        self._is_saved = self._losses <= self._agreed and version.commit()
         yield None
 
 

@@ -144,7 +144,7 @@ class Box:
         self.layout.forget()
         self.layout.start()
         self.screen.texts.recent.clear()
-        self.screen.dye.mixed.clear()
+        self.screen.colouring.mixed.clear()
         loader.next_moment()
         loader.unload_all()
 
@@ -162,6 +162,6 @@ class Box:
         if wording != self._wording:
             self._wording = wording
             file = open("/texts/" + (language if language in languages() else "en"), "rb")
-            self.screen.texts = texts = Texts(file, self.screen.font.encode)
+            self.screen.texts = texts = Texts(file, self.screen.fonts.encode)
             texts.scope = scope_of(game)
             self.layout.forget()

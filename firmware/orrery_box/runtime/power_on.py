@@ -27,7 +27,7 @@ def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     """The box, and its first flow if that is not home. The panel resets while the rest is imported."""
     display, wake, layout_class = _open_display(board.DISPLAY)
 
-    from orrery_box.drawing.font import Font
+    from orrery_box.drawing.font import Fonts
     from orrery_box.drawing.screen import Screen
     from orrery_box.drivers.keys import Keys
     from orrery_box.drivers.lights import Lights
@@ -35,7 +35,7 @@ def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     from orrery_box.settings import Settings
     from orrery_box.table import Table
 
-    screen = Screen(display, Font(open("/font", "rb")))
+    screen = Screen(display, Fonts(open("/font", "rb")))
     store, obstacle = _open_store()
     wake()
     display.fill(0, 0, display.width, display.height, layout_class.paper)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.waypoints import spread
+from orrery_box.storage.checkpoints import spread
 from orrery_box.ui.chart import Chart
 
 TYPE_CHECKING = False
@@ -20,9 +20,9 @@ def chart(table: Table) -> Steps:
 
 
 def _points(table: Table) -> Iterator[Point | None]:
-    for waypoint in spread(table.journal):
-        if waypoint:
-            steps, cells = waypoint
+    for checkpoint in spread(table.journal):
+        if checkpoint:
+            steps, cells = checkpoint
             state = table.state_of(cells)
             yield (steps, table.game.chapter(state)) + table.game.race(state)
         else:

@@ -18,7 +18,7 @@ from orrery_box.storage.blocks import (
 )
 from orrery_box.storage.errors import SaveUnusable
 
-# The last two are editions of a running game: as it was before a mend, and after one that was undone.
+# The last two are versions of a running game: as it was before a mend, and after one that was undone.
 RUNNING, VALUE, FINISHED, EARLIER, LATER = 0, 1, 2, 3, 4
 VALUE_LIMIT = 16
 NAME_LIMIT = 32
@@ -30,7 +30,7 @@ NO_ID = b"\0\0\0\0"
 # Kind, words, length, cursor, and the sizes of the four fields that follow.
 ITEM_HEAD = "<BHHIBHHH"
 ITEM_HEAD_SIZE = 16
-# Running games and their editions go on with: mended_at, stride, and the size of the waypoints' chain.
+# Running games and their versions go on with: mended_at, stride, and the size of the checkpoints' chain.
 ITEM_END = "<HHH"
 ITEM_END_SIZE = 6
 
@@ -47,12 +47,12 @@ class Item:
     words = 0
     # The steps that are not undone: how many, and where in the chain they end.
     length = cursor = 0
-    # The length at which undo leads to the earlier edition.
+    # The length at which undo leads to the earlier version.
     mended_at = 0
-    # The steps from one waypoint to the next; 0 until the game's waypoints have been seen to.
+    # The steps from one checkpoint to the next; 0 until the game's checkpoints have been seen to.
     stride = 0
     cells = b""
-    chain = attachment = waypoints = EMPTY_CHAIN
+    chain = attachment = checkpoints = EMPTY_CHAIN
 
     def __init__(self, kind: int, name: str) -> None:
         self.kind = kind
@@ -85,7 +85,7 @@ class Catalog:
             item.attachment = attachments.setdefault(attachment, attachment)
             if has_ends and item.kind not in (VALUE, FINISHED):
                 item.mended_at, item.stride, size = unpack_from(ITEM_END, self._take(ITEM_END_SIZE))
-                item.waypoints = self._take(size)
+                item.checkpoints = self._take(size)
             yield item
 
     def _take(self, size: int) -> bytes:

@@ -51,7 +51,7 @@ class CatalogEdit(NextCatalog):
         self._end_game(game.name)
         self._games.append(game)
         heads = sum([len(pack_item(item)) for item in self._games])
-        chains = [chain for item in self._games for chain in (item.chain, item.attachment, item.waypoints)]
+        chains = [chain for item in self._games for chain in (item.chain, item.attachment, item.checkpoints)]
         numbers = sum([len(chain) - len(EMPTY_CHAIN) for chain in chains])
         # Running games and values must fit the catalog however they grow.
         if heads - numbers + _VALUES_ROOM + 3 * self._blocks.pool_end > CATALOG_ROOM:
@@ -66,12 +66,12 @@ class CatalogEdit(NextCatalog):
         (game,) = [item for item in self._games if item.name == rules.NAME]
         game.words, game.cells = len(rules.WORDS), pack_cells(cells)
         # These hold the old number of cells.
-        game.stride, game.waypoints = 0, EMPTY_CHAIN
-        self._editions = [item for item in self._editions if item.name != rules.NAME]
+        game.stride, game.checkpoints = 0, EMPTY_CHAIN
+        self._versions = [item for item in self._versions if item.name != rules.NAME]
 
     def _end_game(self, name: str) -> None:
         self._games = [item for item in self._games if item.name != name]
-        self._editions = [item for item in self._editions if item.name != name]
+        self._versions = [item for item in self._versions if item.name != name]
 
     def _copy_of(self, data: bytes | Pieces) -> bytes:
         """A chain that already holds these bytes: twenty games with one deck store it once."""

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from orrery_box.storage.blocks import PAYLOAD, chain_size
 from orrery_box.storage.catalog import RUNNING, Catalog, Item
+from orrery_box.storage.checkpoints import Place, pack_checkpoint, stride_for
 from orrery_box.storage.errors import GameFull
 from orrery_box.storage.journal import SHORT_GAME, STEP_LIMIT, Journal
 from orrery_box.storage.pool import Pool, cut_chain, pack_cells
 from orrery_box.storage.steps import Step
 from orrery_box.storage.store import Store
-from orrery_box.storage.waypoints import Place, pack_waypoint, stride_for
 
 
 class _ChainWriter:
@@ -54,13 +54,15 @@ class Draft:
         """Takes over what is kept, and leaves the place after it. Yields now and then."""
         journal, game, old = self._journal, self._game, self._journal.item
         count = (game.length - 1) // game.stride + 1 if game.mended_at > SHORT_GAME else 0
-        size = journal.waypoint_size
-        shared = min(count, journal.valid_waypoints) * size if game.stride == old.stride else 0
+        size = journal.checkpoint_size
+        shared = min(count, journal.valid_checkpoints) * size if game.stride == old.stride else 0
         shared -= shared % PAYLOAD
-        self._waypoints = _ChainWriter(self._pool, cut_chain(old.waypoints, shared))
+        self._checkpoints = _ChainWriter(self._pool, cut_chain(old.checkpoints, shared))
         for index in range(shared // size, count):
             yield from place.approach(1 + index * game.stride)
-            self._waypoints.write(pack_waypoint(place.cursor, place.cells)[len(self._waypoints) % size :])
+            self._checkpoints.write(
+                pack_checkpoint(place.cursor, place.cells)[len(self._checkpoints) % size :]
+            )
         yield from place.approach(game.length)
         shared = min(place.cursor, journal.kept) // PAYLOAD * PAYLOAD
         self._steps = _ChainWriter(self._pool, cut_chain(old.chain, shared))
@@ -74,17 +76,17 @@ class Draft:
         game = self._game
         self._steps.write(self._journal.encode(step))
         if game.length % game.stride == 0 and game.mended_at > SHORT_GAME:
-            self._waypoints.write(pack_waypoint(len(self._steps), cells))
+            self._checkpoints.write(pack_checkpoint(len(self._steps), cells))
         game.length += 1
         self._cells = cells
 
     def finish(self) -> tuple[Item, int]:
-        """The game for `NewEdition`, and the number of blocks that it found no room for."""
+        """The game for `NewVersion`, and the number of blocks that it found no room for."""
         self._check_store()
         game = self._game
         game.cursor, game.mended_at = len(self._steps), game.length
         game.cells = pack_cells(self._cells)
-        game.chain, game.waypoints = self._steps.close(), self._waypoints.close()
+        game.chain, game.checkpoints = self._steps.close(), self._checkpoints.close()
         if self._pool.free >= 0:
             self._pool.flush()
         return game, max(0, -self._pool.free)

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 STEP_LIMIT = 6500
 STEP_BYTES_LIMIT = 2048
-# Up to so many steps, a game is read quickly enough without waypoints.
+# Up to so many steps, a game is read quickly enough without checkpoints.
 SHORT_GAME = 160
 # A packet in the log: the game's slot, what is added to its cursor and length, how many cells are set.
 _PACKET = "<BhbB"
@@ -165,28 +165,28 @@ class Journal(History):
         self.cells = unpack_cells(item.cells)
         self.cell_count = len(self.cells)
         item.cells = b""
-        # So many steps are as they were when the item was written: its waypoints hold up to there.
+        # So many steps are as they were when the item was written: its checkpoints hold up to there.
         self.unchanged = STEP_LIMIT
-        # The kinds of edition that undo and redo can lead to.
-        self.editions: list[int] = []
+        # The kinds of version that undo and redo can lead to.
+        self.versions: list[int] = []
 
     @property
-    def waypoint_size(self) -> int:
+    def checkpoint_size(self) -> int:
         return 4 + 2 * self.cell_count
 
     @property
-    def valid_waypoints(self) -> int:
+    def valid_checkpoints(self) -> int:
         """How many of the stored ones lie in the game as it stands."""
-        stride, stored = self.item.stride, chain_size(self.item.waypoints) // self.waypoint_size
+        stride, stored = self.item.stride, chain_size(self.item.checkpoints) // self.checkpoint_size
         return min(stored, (min(self.unchanged, self.length) - 1) // stride + 1) if stride else 0
 
     @property
     def undoes_mend(self) -> bool:
-        return self.length == self.item.mended_at and EARLIER in self.editions
+        return self.length == self.item.mended_at and EARLIER in self.versions
 
     @property
     def redoes_mend(self) -> bool:
-        return self.cursor == self.size and LATER in self.editions
+        return self.cursor == self.size and LATER in self.versions
 
     @property
     def can_undo(self) -> bool:  # type: ignore[override]
@@ -267,8 +267,8 @@ class Journal(History):
             for at in range(0, len(data), _LOOK):
                 self._tail.append(data[at : at + _LOOK])
             self.unchanged = min(self.unchanged, self.length - 1)
-            if LATER in self.editions:
-                self.editions.remove(LATER)
+            if LATER in self.versions:
+                self.versions.remove(LATER)
 
     def _neighbour(self, direction: int) -> tuple[Step, int] | None:
         """The step that undo (-1) or redo (1) would pass, and the cursor beyond it."""

@@ -27,12 +27,12 @@ class NextCatalog:
         self._before = list(catalog.items())
         self._ring = [item for item in self._before if item.kind == FINISHED]
         self._values = {item.name: item for item in self._before if item.kind == VALUE}
-        # A game's editions of each kind, from the nearest to the farthest.
-        self._editions = [
+        # A game's versions of each kind, from the nearest to the farthest.
+        self._versions = [
             item
             for journal in journals
             for item in self._before
-            if item.name == journal.item.name and item.kind in journal.editions
+            if item.name == journal.item.name and item.kind in journal.versions
         ]
         # Chains to write: (item, field) -> the chain that stays, the bytes after it.
         self._growth: dict[tuple[Item, str], tuple[bytes, bytes | Pieces]] = {}
@@ -41,7 +41,7 @@ class NextCatalog:
             self._set_value(name, logged_values[name])
         # Blocks that must be free afterwards, if the finished games went.
         self._keep_free = 0
-        # An edition that becomes the running game must be there until it has.
+        # A version that becomes the running game must be there until it has.
         self._resumed: Item | None = None
 
     def write(self) -> None:
@@ -57,7 +57,7 @@ class NextCatalog:
         pool.flush()
         catalog = pack_catalog(self._blocks, self._file_id, (self._generation + 1) & 0xFFFFFFFF, items)
         del items  # Writing needs their heap.
-        self._games, self._values, self._editions = [], {}, []
+        self._games, self._values, self._versions = [], {}, []
         write_catalog(self._blocks, catalog)
 
     def _items(self) -> list[Item]:
@@ -66,15 +66,15 @@ class NextCatalog:
         Taking back the latest mend counts for more than a finished game, and taking back older ones for less.
         """
         nearest: list[Item] = []
-        for item in self._editions:
+        for item in self._versions:
             if (item.name, item.kind) not in [(other.name, other.kind) for other in nearest]:
                 nearest.append(item)
         values = [self._values[name] for name in sorted(self._values)]
-        farther = [item for item in self._editions if item not in nearest]
+        farther = [item for item in self._versions if item not in nearest]
         return self._games + values + nearest + self._ring[:RING_LIMIT] + farther
 
     def _growing(self, items: list[Item]) -> list[tuple[Item, str]]:
-        fields = ("chain", "attachment", "waypoints")
+        fields = ("chain", "attachment", "checkpoints")
         return [(item, field) for item in items for field in fields if (item, field) in self._growth]
 
     def _needed(self) -> int:
@@ -85,7 +85,7 @@ class NextCatalog:
         items = self._items()
         new = [item for item in items if item not in self._before]
         lasting = [item for item in self._before if item.kind < FINISHED or item is self._resumed] + new
-        if Pool(self._blocks, lasting, with_waypoints=False).free < needed + self._keep_free:
+        if Pool(self._blocks, lasting, with_checkpoints=False).free < needed + self._keep_free:
             raise GameFull
         spare = [item for item in items if item.kind >= FINISHED and item not in new]
         # These are not in the next catalog in any case.
@@ -100,7 +100,7 @@ class NextCatalog:
                 dropped.append(spare.pop())
             else:
                 for item in lasting:
-                    item.waypoints = EMPTY_CHAIN
+                    item.checkpoints = EMPTY_CHAIN
 
     def _write_without(self, dropped: list[Item]) -> None:
         """What goes must be out of the catalog before its blocks are written over. The log stays valid."""
@@ -115,7 +115,7 @@ class NextCatalog:
         game.chain, game.attachment = old.chain, old.attachment
         if kind != FINISHED:
             game.mended_at, game.stride = old.mended_at, old.stride
-            game.waypoints = cut_chain(old.waypoints, journal.valid_waypoints * journal.waypoint_size)
+            game.checkpoints = cut_chain(old.checkpoints, journal.valid_checkpoints * journal.checkpoint_size)
         kept, ending = min(size, journal.kept), b""
         if kind == RUNNING:
             game.cells = pack_cells(journal.cells)

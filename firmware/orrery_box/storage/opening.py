@@ -49,7 +49,7 @@ def _check(catalog: Catalog, pool_end: int) -> None:
     cells: dict[str, int] = {}  # The bytes of each running game's state.
     in_ring = False
     for item in catalog.items():
-        for chain in (item.chain, item.attachment, item.waypoints):
+        for chain in (item.chain, item.attachment, item.checkpoints):
             _check_chain(chain, pool_end)
         size = chain_size(item.chain)
         if item.kind == RUNNING:

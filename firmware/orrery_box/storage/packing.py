@@ -18,7 +18,7 @@ def pack_item(item: Item) -> bytes:
     data = pack(ITEM_HEAD, item.kind, item.words, item.length, item.cursor, *sizes) + b"".join(fields)
     if item.kind in (VALUE, FINISHED):
         return data
-    return data + pack(ITEM_END, item.mended_at, item.stride, len(item.waypoints)) + item.waypoints
+    return data + pack(ITEM_END, item.mended_at, item.stride, len(item.checkpoints)) + item.checkpoints
 
 
 def pack_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[Item]) -> dict[int, bytes]:

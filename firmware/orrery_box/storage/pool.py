@@ -30,12 +30,12 @@ def cut_chain(chain: bytes, size: int) -> bytes:
 class Pool:
     """The blocks that `items` leave free. Writing to them changes nothing until a catalog names them."""
 
-    def __init__(self, blocks: Blocks, items: Iterable[Item], with_waypoints: bool = True) -> None:
+    def __init__(self, blocks: Blocks, items: Iterable[Item], with_checkpoints: bool = True) -> None:
         self._blocks = blocks
         self._used = bytearray(_USED * POOL + _FREE * (blocks.pool_end - POOL))
         self._waiting: dict[int, bytes] = {}
         for item in items:
-            for chain in (item.chain, item.attachment, item.waypoints if with_waypoints else b""):
+            for chain in (item.chain, item.attachment, item.checkpoints if with_checkpoints else b""):
                 for block in array("H", chain[4:]):
                     self._used[block] = 1
         # Below 0, so many blocks were asked for in vain.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from orrery_box.storage.blocks import EMPTY_CHAIN, POOL, Blocks, chain_size
 from orrery_box.storage.catalog import FINISHED, NAME_LIMIT, RUNNING, VALUE_LIMIT, Catalog
 from orrery_box.storage.catalog_edits import CatalogEdit
-from orrery_box.storage.editions import EditionSwitch
+from orrery_box.storage.checkpoint_upkeep import WithCheckpoints
 from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
 from orrery_box.storage.journal import SHORT_GAME, Journal
 from orrery_box.storage.log import NVM_SIZE, WRAPPING, Log
@@ -14,7 +14,7 @@ from orrery_box.storage.opening import erase, prepare
 from orrery_box.storage.pieces import Pieces
 from orrery_box.storage.ring import finished_games
 from orrery_box.storage.shadow import recover
-from orrery_box.storage.waypoint_upkeep import WithWaypoints
+from orrery_box.storage.versions import VersionSwitch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Store:
     def wants_room(self) -> bool:
         for journal in self.journals:
             if journal.words and journal.length > SHORT_GAME and not journal.item.stride:
-                return True  # It has no waypoints yet.
+                return True  # It has no checkpoints yet.
         return self._log.free < _LOW_WATER
 
     @property
@@ -79,9 +79,9 @@ class Store:
         self.settle()
         long_games = [journal for journal in self.journals if journal.words and journal.length > SHORT_GAME]
         if long_games:
-            upkeep = WithWaypoints(self.blocks, self.journals, self.logged_values())
+            upkeep = WithCheckpoints(self.blocks, self.journals, self.logged_values())
             for journal in long_games:
-                upkeep.add_waypoints(journal, self.keep_alive, self._log.free < _LOW_WATER)
+                upkeep.add_checkpoints(journal, self.keep_alive, self._log.free < _LOW_WATER)
             catalog: NextCatalog = upkeep
         else:
             catalog = NextCatalog(self.blocks, self.journals, self.logged_values())
@@ -196,8 +196,8 @@ class Store:
                 break
             if item.kind > FINISHED:
                 for owner in journals:
-                    if owner.item.name == item.name and item.kind not in owner.editions:
-                        owner.editions.append(item.kind)
+                    if owner.item.name == item.name and item.kind not in owner.versions:
+                        owner.versions.append(item.kind)
                 continue
             chains.update((item.chain, item.attachment))
             if item.kind == RUNNING:
@@ -256,7 +256,7 @@ class Store:
     def switch(self, journal: Journal, kind: int) -> None:
         self.slot_of(journal)
         self.settle()
-        edit = EditionSwitch(self.blocks, self.journals, self.logged_values())
+        edit = VersionSwitch(self.blocks, self.journals, self.logged_values())
         edit.switch(journal, kind)
         self.commit(edit)
 

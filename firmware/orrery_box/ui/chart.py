@@ -56,7 +56,7 @@ class Chart(Dialog):
         if self.working:
             return
         layout.gap(layout.paragraph_gap)
-        tight = layout.face.height
+        tight = layout.font.height
         x, y, width, height = layout.band(layout.bottom - layout.y - tight)
         low, high, step = _scale(self.points, max(1, 2 * height // (3 * tight)))
         thick = 2 + layout.mark_width // 2
@@ -65,7 +65,7 @@ class Chart(Dialog):
             return (high - value) * (height - thick) // (high - low)
 
         marks = range(high, low - 1, -step)
-        gutter = max([layout.face.width(b"%d" % value) for value in (low, high)]) + layout.mark_width
+        gutter = max([layout.font.width(b"%d" % value) for value in (low, high)]) + layout.mark_width
         top = 0
         for value in marks:
             start = max(0, min(row_of(value) - tight // 2, height - tight))
@@ -93,7 +93,7 @@ class Chart(Dialog):
         )
         layout.add(block, (layout.margin, layout.y, gutter, tight), layout.paper)
         for (left, number), (right, _) in zip(starts, starts[1:] + [(width, 0)]):
-            fits = layout.face.width(b"%d" % number) <= right - left
+            fits = layout.font.width(b"%d" % number) <= right - left
             layout.add(
                 centred, (x + left, layout.y, right - left, tight), layout.muted, number if fits else b""
             )

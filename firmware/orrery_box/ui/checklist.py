@@ -40,7 +40,7 @@ class Checklist(Page):
         self.tasks = tasks
 
     def place(self, layout: Layout) -> None:
-        large, edge = layout.screen.font.large, layout.mark_width
+        large, edge = layout.screen.fonts.large, layout.mark_width
         icon_width = layout.line_height + edge
         numbers = [self.tasks[index].number for index in range(len(self.tasks))]
         widths = [0 if number is None else large.width(b"%d" % number) + edge for number in numbers]

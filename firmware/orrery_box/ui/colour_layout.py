@@ -43,14 +43,14 @@ class ColourLayout(Layout):
         return _PAPER, PALETTE[colour]
 
     def header(self, title: Text, corner: Text | None, tight: bool = False) -> None:
-        self.add(line, self.band(self.face.height), self.accent, title, corner)
+        self.add(line, self.band(self.font.height), self.accent, title, corner)
         self.add(block, self.band(2), _PANEL)
         self.gap(1)
 
     def footer(self, text: Text, is_news: bool) -> None:
-        area = (0, self.y, self.screen.display.width, self.face.height)
+        area = (0, self.y, self.screen.display.width, self.font.height)
         self.add(line, area, self.focus if is_news else self.panel, text, None, self.margin)
-        self.y += self.face.height
+        self.y += self.font.height
 
     def number(self, parts: tuple[Text, Text, Text], height: int) -> None:
         tall = min(height, _NUMBER_HEIGHT)
@@ -66,7 +66,7 @@ class ColourLayout(Layout):
 
     def scoreboard(self, board: Scoreboard) -> None:
         self.header(board.title, board.corner)
-        rows, tight = board.entries, self.face.height
+        rows, tight = board.entries, self.font.height
         # Cards differ in height, and the scores above them stay where they are.
         pitch = _PITCH_WITH_CARD if board.card else _LEAST_PITCH
         spare = self.bottom - self.y - self.line_height - len(rows) * pitch
@@ -122,9 +122,9 @@ class ColourLayout(Layout):
         return self.wrap(card.text, self.width - _ICON_WIDTH - 2 * _END - _INSET, 1 if card.slots else 3)
 
     def _card_height(self, card: Card) -> int:
-        words = len(self._card_lines(card)) * self.face.height
+        words = len(self._card_lines(card)) * self.font.height
         return max(
-            2 * self.face.height + 2 * _CARD_EDGE, words + _CARD_EDGE + bool(card.slots) * _SLOT_HEIGHT
+            2 * self.font.height + 2 * _CARD_EDGE, words + _CARD_EDGE + bool(card.slots) * _SLOT_HEIGHT
         )
 
     def _ends(self, area: Area, mark: str | None, ground: int, wide: int = _MARK) -> Area:

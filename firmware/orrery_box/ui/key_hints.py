@@ -21,8 +21,10 @@ _LINES_KEPT = 3
 class KeyHints:
     def __init__(self, screen: Screen, key_cap: Callable[[str], str], width: int) -> None:
         self.screen, self.width = screen, width
-        self._caps = {key: screen.font.encode(key_cap(key)) for key in ("ok", "back", "menu", "undo", "down")}
-        self._caps["left right"] = screen.font.encode(key_cap("left") + key_cap("right"))
+        self._caps = {
+            key: screen.fonts.encode(key_cap(key)) for key in ("ok", "back", "menu", "undo", "down")
+        }
+        self._caps["left right"] = screen.fonts.encode(key_cap("left") + key_cap("right"))
         self.recent: dict[Hints, Text] = {}
 
     def line(self, dialog: Dialog) -> Text:
@@ -34,7 +36,7 @@ class KeyHints:
             codes, room, space, told = b"", self.width, b"", ""
             for keys, words in hints:
                 hint = space + self._caps[keys] + b" " + self.screen.texts.render(words)
-                width = self.screen.font.normal.width(hint)
+                width = self.screen.fonts.normal.width(hint)
                 if keys != told and (width <= room or not codes):
                     codes, room, space, told = codes + hint, room - width, b"  ", keys
             known[hints] = codes

@@ -40,9 +40,9 @@ class Layout:
 
     def __init__(self, screen: Screen, key_cap: Callable[[str], str]) -> None:
         self.screen = screen
-        self.face = screen.font.normal
+        self.font = screen.fonts.normal
         self.width = screen.display.width - 2 * self.margin
-        self.bottom = screen.display.height - self.face.height
+        self.bottom = screen.display.height - self.font.height
         self.hints = KeyHints(screen, key_cap, self.width)
         self.forget()
 
@@ -78,7 +78,7 @@ class Layout:
         if toast is None:
             self.footer(self.hints.line(dialog), False)
         else:
-            codes, _ = self.face.clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width)
+            codes, _ = self.font.clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width)
             self.footer(codes, True)
         self._wrapped_before = {}
         return self.patches
@@ -134,7 +134,7 @@ class Layout:
 
     def introduce(self, dialog: Dialog) -> None:
         is_crowded = isinstance(dialog, Form) and len(dialog.entries) > _FEW_FIELDS
-        self.leading = self.face.height if is_crowded else self.line_height
+        self.leading = self.font.height if is_crowded else self.line_height
         self.header(dialog.title, dialog.corner, is_crowded)
         if dialog.card:
             self.card(dialog.card)
@@ -155,9 +155,9 @@ class Layout:
         key = (text, width, most)
         lines = self._wrapped.get(key) or self._wrapped_before.get(key)
         if lines is None:
-            parts = self.face.wrap(self.screen.texts.render(text), width)
+            parts = self.font.wrap(self.screen.texts.render(text), width)
             if len(parts) > most:
-                parts[most - 1 :] = [self.face.clip(b" ".join(parts[most - 1 :]), width)[0]]
+                parts[most - 1 :] = [self.font.clip(b" ".join(parts[most - 1 :]), width)[0]]
             lines = list(parts)
         self._wrapped[key] = lines
         return lines

@@ -74,7 +74,7 @@ def _fit_side_by_side(layout: Layout, dialog: Dialog) -> bool:
         widest = joined(entry.label, entry.detail or 0)
         if isinstance(entry, Field) and not entry.is_tick_box:
             widest = joined(widest, _BEFORE, _AFTER)
-        if layout.face.width(layout.screen.texts.render(widest)) >= layout.width // 2 - 2 * layout.margin:
+        if layout.font.width(layout.screen.texts.render(widest)) >= layout.width // 2 - 2 * layout.margin:
             return False
     return True
 
@@ -94,7 +94,7 @@ def _notes(layout: Layout, dialog: Dialog, rows_height: int) -> list[tuple[Look,
 def _close_with(layout: Layout, notes: list[tuple[Look, Text]]) -> None:
     layout.gap(layout.bottom - len(notes) * layout.leading - layout.y)
     for index, (look, words) in enumerate(notes):
-        ruled = not index and layout.leading > layout.face.height  # Or a hint would pass for an entry.
+        ruled = not index and layout.leading > layout.font.height  # Or a hint would pass for an entry.
         if ruled:
             layout.add(block, layout.band(1), layout.rule)
         layout.add(line, layout.band(layout.leading - ruled), look, words)

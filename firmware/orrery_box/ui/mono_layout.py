@@ -31,13 +31,13 @@ class MonoLayout(Layout):
         return _WHITE
 
     def header(self, title: Text, corner: Text | None, tight: bool = False) -> None:
-        self.add(line, self.band(self.face.height), self.normal, title, corner)
+        self.add(line, self.band(self.font.height), self.normal, title, corner)
         if not tight:
             self.add(block, self.band(1), _WHITE)
             self.gap(1)
 
     def footer(self, text: Text, is_news: bool) -> None:
-        self.add(line, self.band(self.face.height), self.normal, text)
+        self.add(line, self.band(self.font.height), self.normal, text)
 
     def number(self, parts: tuple[Text, Text, Text], height: int) -> None:
         self.spread(parts, self.band(height), self.normal)
@@ -47,7 +47,7 @@ class MonoLayout(Layout):
 
     def scoreboard(self, board: Scoreboard) -> None:
         """Eight lines hold it all. Beside a card two scores share one; five push the instruction up."""
-        tight = self.face.height
+        tight = self.font.height
         side_by_side = bool(board.card) and len(board.entries) == 2
         rows = 1 if side_by_side else len(board.entries)
         free_lines = self.bottom // tight - rows - bool(board.card) - 2  # The title and the banner.
@@ -64,7 +64,7 @@ class MonoLayout(Layout):
         corner = board.corner if free_lines or board.instruction is None else board.instruction
         self.header(board.title, corner, spare < 2)
         pitch = tight + (spare - (self.y - tight)) // rows
-        self._scores(board, min(self.screen.font.large.height + 1, pitch), side_by_side)
+        self._scores(board, min(self.screen.fonts.large.height + 1, pitch), side_by_side)
         self.banner(board.banner, tight)
         if board.card:
             self._card(board.card, card_lines, framed)
@@ -83,7 +83,7 @@ class MonoLayout(Layout):
             if side_by_side:
                 width = self.width - _FIRST_OF_TWO - _BETWEEN_TWO if index else _FIRST_OF_TWO
                 label, detail = label if detail is None else detail, None
-            if side_by_side and (height < self.screen.font.large.height or not -9 <= entry.value <= 99):
+            if side_by_side and (height < self.screen.fonts.large.height or not -9 <= entry.value <= 99):
                 self.add(line, (x, y, width, height), look, label, entry.value, 1)
             else:
                 wide = _TWO_DIGITS if side_by_side else _SCORE_WIDTH
@@ -95,7 +95,7 @@ class MonoLayout(Layout):
         self._card(card, self._card_lines(card, 2), True)
 
     def _card(self, card: Card, lines: list[Text], framed: bool) -> None:
-        tight = self.face.height
+        tight = self.font.height
         if framed:
             self.add(block, self.band(1), _WHITE)
         x, y, width, height = self.band(len(lines) * tight + framed)

@@ -20,7 +20,7 @@ def place_page(layout: Layout, page: Page, gutters: Sequence[int] = ()) -> list[
     index, skipped = page.starts[-1]
     page.next_start = None
     shown: list[tuple[int, int, int]] = []
-    least = layout.screen.font.large.height if gutters else 0
+    least = layout.screen.fonts.large.height if gutters else 0
     while not page.next_start:
         try:
             paragraph = page.paragraphs[index]

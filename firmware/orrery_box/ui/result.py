@@ -77,7 +77,7 @@ class Result(Page):
         if len(self.paragraphs):
             self.next_start = (0, 0)
             self.own_keys = (("down", plain("?") if self.own_keys else "why"),) + self.own_keys
-        tight, large = layout.face.height, layout.screen.font.large.height
+        tight, large = layout.font.height, layout.screen.fonts.large.height
         layout.header(self.title, self.corner, len(self.rows) > 3)
         room = layout.bottom - layout.y
         lines = layout.wrap(
@@ -94,7 +94,7 @@ class Result(Page):
 
 def _place_row(layout: Layout, area: Area, row: Row) -> None:
     x, y, width, height = area
-    icon_width, font, (_, ground) = layout.face.height + 1, layout.screen.font, layout.panel
+    icon_width, fonts, (_, ground) = layout.font.height + 1, layout.screen.fonts, layout.panel
     layout.add(centred, (x, y, icon_width, height), layout.badge(row.colour), plain(row.icon))
     after = b"" if row.after is None else row.after
     number: Text | None = None if row.amount is None else ("signed", row.amount)
@@ -104,14 +104,14 @@ def _place_row(layout: Layout, area: Area, row: Row) -> None:
     x, width = x + icon_width, width - icon_width - edge
     layout.add(block, (x + width, y, edge, height), ground)
     if number is not None:
-        face = font.large if font.large.height <= height else font.normal
-        wide = face.width(layout.screen.texts.render(number)) + edge + _BEFORE_NUMBER
+        font = fonts.large if fonts.large.height <= height else fonts.normal
+        wide = font.width(layout.screen.texts.render(number)) + edge + _BEFORE_NUMBER
         width -= wide
         layout.add(score, (x + width, y, wide, height), layout.panel, number)
     detail = b"" if row.detail is None else row.detail
     words = joined(after, detail)
     if row.before is not None and row.before != row.after:
         words = joined(("became", row.before, after), detail)
-        if font.normal.width(layout.screen.texts.render(joined(row.label, words))) > width - edge:
+        if fonts.normal.width(layout.screen.texts.render(joined(row.label, words))) > width - edge:
             words = joined(("became", b"", after), detail)
     layout.add(line, (x, y, width, height), layout.panel, row.label, words, edge)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.drawing.font import GIANT_LETTERS, INK, Face
+from orrery_box.drawing.font import GIANT_LETTERS, INK, Font
 from orrery_box.drawing.painters import block, centred, line, score
 from orrery_box.ui.dialogs import joined, plain
 
@@ -20,21 +20,21 @@ _GIANT_SIZES = 3
 def place(layout: Layout, board: Scoreboard) -> list[Patch]:
     """The scores get what a card and its instruction leave. The banner shows if it costs them no size."""
     layout.start()
-    display, tight, rows = layout.screen.display, layout.face.height, board.entries
-    faces = _giant_faces(layout.screen)
+    display, tight, rows = layout.screen.display, layout.font.height, board.entries
+    fonts = _giant_fonts(layout.screen)
     if board.card:
         layout.card(board.card)
-        room = display.height - layout.y - len(rows) * (faces[0].height + 1)
+        room = display.height - layout.y - len(rows) * (fonts[0].height + 1)
         lines = layout.wrap(board.instruction, layout.width, room // tight)
         for words in lines:
             layout.add(centred, layout.band(tight), layout.normal, words)
     pitch = (display.height - layout.y) // len(rows)
     with_banner = (display.height - layout.y - tight) // len(rows)
-    if with_banner > faces[0].height:
+    if with_banner > fonts[0].height:
         pitch = with_banner
-    spacing = min(pitch - faces[0].height, layout.paragraph_gap // 2 + 1) // 2
+    spacing = min(pitch - fonts[0].height, layout.paragraph_gap // 2 + 1) // 2
     for index, entry in enumerate(rows):
-        _place_row(layout, layout.band(pitch - spacing), entry, index == board.selected, faces)
+        _place_row(layout, layout.band(pitch - spacing), entry, index == board.selected, fonts)
         layout.gap(spacing)
     if pitch == with_banner:
         layout.add(centred, layout.band(tight), layout.accent, board.banner)
@@ -44,7 +44,7 @@ def place(layout: Layout, board: Scoreboard) -> list[Patch]:
     return layout.patches
 
 
-def _place_row(layout: Layout, area: Area, entry: Entry, selected: bool, faces: list[Face]) -> None:
+def _place_row(layout: Layout, area: Area, entry: Entry, selected: bool, fonts: list[Font]) -> None:
     x, y, width, height = area
     look, edge = layout.focus if selected else layout.panel, layout.mark_width
     _, ground = look
@@ -54,49 +54,49 @@ def _place_row(layout: Layout, area: Area, entry: Entry, selected: bool, faces: 
     x, width = x + mark, width - mark - edge
     label = joined(_CURSOR, entry.label) if selected else entry.label
     texts = [label] if entry.detail is None else [label, entry.detail]
-    if height < len(texts) * layout.face.height:
+    if height < len(texts) * layout.font.height:
         texts = [joined(*texts)]
-    wide = edge + max([layout.face.width(layout.screen.texts.render(text)) for text in texts]) + edge
+    wide = edge + max([layout.font.width(layout.screen.texts.render(text)) for text in texts]) + edge
     for index, text in enumerate(texts):
         top, end = y + height * index // len(texts), y + height * (index + 1) // len(texts)
         layout.add(line, (x, top, wide, end - top), look, text, None, edge)
     area = (x + wide, y, width - wide, height)
     digits = bytes([GIANT_LETTERS.find(bytes((letter,))) for letter in b"%d" % entry.value])
-    for face in reversed(faces):
-        if face.height <= height and face.width(digits) <= width - wide:
-            layout.add(giant_number, area, look, entry.value, digits, face)
+    for font in reversed(fonts):
+        if font.height <= height and font.width(digits) <= width - wide:
+            layout.add(giant_number, area, look, entry.value, digits, font)
             return
     layout.add(score, area, look, entry.value)
 
 
-def _giant_faces(screen: Screen) -> list[Face]:
-    screen.font.file.seek(screen.font.large.end)
-    return [Face(screen.font.file) for _ in range(_GIANT_SIZES)]
+def _giant_fonts(screen: Screen) -> list[Font]:
+    screen.fonts.file.seek(screen.fonts.large.end)
+    return [Font(screen.fonts.file) for _ in range(_GIANT_SIZES)]
 
 
-def giant_number(screen: Screen, area: Area, look: Look, number: int, digits: bytes, face: Face) -> None:
-    """The glyphs of a giant face are runs of one shade, which end with their column."""
+def giant_number(screen: Screen, area: Area, look: Look, number: int, digits: bytes, font: Font) -> None:
+    """The glyphs of a giant font are runs of one shade, which end with their column."""
     x, y, width, height = area
-    display, file, (ink, ground) = screen.display, screen.font.file, look
-    above, gap = (height - face.height) // 2, width - face.width(digits)
-    for top, end in ((y, y + above), (y + above + face.height, y + height)):
+    display, file, (ink, ground) = screen.display, screen.fonts.file, look
+    above, gap = (height - font.height) // 2, width - font.width(digits)
+    for top, end in ((y, y + above), (y + above + font.height, y + height)):
         if end > top:
             display.fill(x, top, width, end - top, ground)
     if gap:
-        display.fill(x, y + above, gap, face.height, ground)
+        display.fill(x, y + above, gap, font.height, ground)
     x, size = x + gap, len(display.pixel(ink))
     steps = INK if size > 1 else 1
     shades = [
-        memoryview(display.pixel(_between(ground, ink, step, steps)) * face.height)
+        memoryview(display.pixel(_between(ground, ink, step, steps)) * font.height)
         for step in range(steps + 1)
     ]
     pixels = bytearray()
     for digit in digits:
-        file.seek(face.first_byte + face.starts[digit])
-        for run in file.read(face.starts[digit + 1] - face.starts[digit]):
+        file.seek(font.first_byte + font.starts[digit])
+        for run in file.read(font.starts[digit + 1] - font.starts[digit]):
             pixels += shades[run % (INK + 1)][: run // (INK + 1) * size]
-            if len(pixels) == face.height * size:
-                display.blit(x, y + above, 1, face.height, pixels)
+            if len(pixels) == font.height * size:
+                display.blit(x, y + above, 1, font.height, pixels)
                 x, pixels[:] = x + 1, b""
 
 

@@ -12,11 +12,11 @@ from orrery_box.drawing.font import BLANK_PIXELS, FIRST_CAP, GIANT_LETTERS, INK,
 from orrery_box.ui.colour_layout import ColourLayout
 
 ICONS = "●○★✓✗→◀▶▲▼↶↷☀☾🔒◆◉▤☐☑±—⊕⊖⚔⚙⚑⌂⇄⚡☮♛🚀👤⬡⚠━☰"
-# Half of all text has these looks, so it is dyed here and not on the box. Each takes 50 KB of the drive.
-_DYED_LOOKS = (ColourLayout.normal, ColourLayout.panel)
-_DYED_LETTERS = "◀▶±↶☰äöüéèà’"  # The commonest beside ASCII and the keys' caps.
+# Half of all text has these looks, so it is coloured here and not on the box. Each takes 50 KB of the drive.
+_COLOURED_LOOKS = (ColourLayout.normal, ColourLayout.panel)
+_COLOURED_LETTERS = "◀▶±↶☰äöüéèà’"  # The commonest beside ASCII and the keys' caps.
 _LARGE_LETTERS = "0123456789+-◉▤▲◆★"
-_TOO_WIDE = 255  # Marks a glyph that the large face lacks: it never fits, so the normal face shows it.
+_TOO_WIDE = 255  # Marks a glyph that the large font lacks: it never fits, so the normal font shows it.
 # Of the table view's digits, for five players, four and fewer.
 _GIANT_HEIGHTS = {True: (42, 50, 62), False: (11, 13, 17)}
 
@@ -28,7 +28,7 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], sample: str) -> byte
     glyphs = {chr(code): typeface.glyph(chr(code)) if code >= 32 else None for code in range(STAND_IN)}
     glyphs |= {letter: typeface.glyph(letter) for letter in "□…"}
     glyphs |= {chr(FIRST_CAP + index): typeface.key_cap(label) for index, label in enumerate(key_labels)}
-    glyphs |= {letter: typeface.glyph(letter) for letter in _DYED_LETTERS}
+    glyphs |= {letter: typeface.glyph(letter) for letter in _COLOURED_LETTERS}
     commonest = list(glyphs.values())
     for letter in dict.fromkeys(ICONS + sample):
         if letter not in glyphs and len(glyphs) < 256 and (drawing := typeface.glyph(letter)):
@@ -40,10 +40,10 @@ def pack_font(is_colour: bool, key_labels: tuple[str, ...], sample: str) -> byte
             bytes(BLANK_PIXELS),
             struct.pack("<H", len(letters)),
             letters,
-            _face(typeface.HEIGHT, list(glyphs.values()), 0, is_colour),
-            _dyed(commonest, _DYED_LOOKS if is_colour else ()),
-            _face(typeface.LARGE_HEIGHT, large, _TOO_WIDE, is_colour),
-            *(_giant_face(height, is_colour) for height in _GIANT_HEIGHTS[is_colour]),
+            _font(typeface.HEIGHT, list(glyphs.values()), 0, is_colour),
+            _coloured(commonest, _COLOURED_LOOKS if is_colour else ()),
+            _font(typeface.LARGE_HEIGHT, large, _TOO_WIDE, is_colour),
+            *(_giant_font(height, is_colour) for height in _GIANT_HEIGHTS[is_colour]),
         )
     )
 
@@ -60,13 +60,13 @@ def _packed(height: int, widths: Iterable[int], glyphs: list[bytes], unit: int) 
     return head + bytes(widths) + b"".join(glyphs)
 
 
-def _face(height: int, drawings: list[Image.Image | None], no_width: int, is_colour: bool) -> bytes:
+def _font(height: int, drawings: list[Image.Image | None], no_width: int, is_colour: bool) -> bytes:
     glyphs = [_shades(drawing, is_colour) if drawing else b"" for drawing in drawings]
     widths = [drawing.width if drawing else no_width for drawing in drawings]
     return _packed(height, widths, glyphs, height)
 
 
-def _dyed(drawings: list[Image.Image | None], looks: tuple[tuple[int, int], ...]) -> bytes:
+def _coloured(drawings: list[Image.Image | None], looks: tuple[tuple[int, int], ...]) -> bytes:
     """For each look, the blank and these glyphs as they go onto the display's wire."""
     shades = bytes(BLANK_PIXELS) + b"".join(_shades(drawing, True) for drawing in drawings if drawing)
     packed = bytes((len(drawings), len(looks)))
@@ -77,7 +77,7 @@ def _dyed(drawings: list[Image.Image | None], looks: tuple[tuple[int, int], ...]
     return packed
 
 
-def _giant_face(height: int, is_colour: bool) -> bytes:
+def _giant_font(height: int, is_colour: bool) -> bytes:
     """Its glyphs are runs, which end with their column: a shade, and how many pixels have it."""
     digits = [smooth_type.giant_digit(letter, height) for letter in GIANT_LETTERS.decode()]
     glyphs = []

@@ -18,7 +18,7 @@ _BEFORE_THE_LOADER = ("orrery_box", "orrery_box.runtime", "orrery_box.runtime.lo
 _BOX = (
     "games settings table shell shell.menus texts "
     "runtime runtime.controls runtime.idle runtime.loader runtime.loop runtime.main runtime.navigator "
-    "drawing drawing.dye drawing.font drawing.painters drawing.screen "
+    "drawing drawing.colouring drawing.font drawing.painters drawing.screen "
     "drivers drivers.clock drivers.keys drivers.lights drivers.oled drivers.st7789 "
     "storage storage.blocks storage.catalog storage.errors storage.journal storage.log storage.steps "
     "storage.store "

@@ -17,15 +17,15 @@ class Reading:
     problems: list[str] = field(default_factory=list)
 
 
-class _WatchedFace:
-    def __init__(self, face: Any, cut_short: list[bytes]) -> None:
-        self._face, self._cut_short = face, cut_short
+class _WatchedFont:
+    def __init__(self, font: Any, cut_short: list[bytes]) -> None:
+        self._font, self._cut_short = font, cut_short
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._face, name)
+        return getattr(self._font, name)
 
     def clip(self, codes: bytes, room: int) -> Any:
-        clipped = self._face.clip(codes, room)
+        clipped = self._font.clip(codes, room)
         if clipped[0] != codes:
             self._cut_short.append(codes)
         return clipped
@@ -37,21 +37,21 @@ class _Pen:
     replaced = None
 
     def __init__(self, screen: Any) -> None:
-        self.written: list[tuple[int, int, Any, bytes]] = []  # (x, y, face, codes)
+        self.written: list[tuple[int, int, Any, bytes]] = []  # (x, y, font, codes)
         self.cut_short: list[bytes] = []
         self.texts = screen.texts
-        self.font = SimpleNamespace(
-            normal=_WatchedFace(screen.font.normal, self.cut_short), large=screen.font.large
+        self.fonts = SimpleNamespace(
+            normal=_WatchedFont(screen.fonts.normal, self.cut_short), large=screen.fonts.large
         )
         self.display = SimpleNamespace(
             pixel=screen.display.pixel, paint=screen.display.paint, fill=_ignore, blit=_ignore
         )
 
-    def write(self, x: int, y: int, face: Any, _: object, *runs: tuple[int, bytes]) -> None:
+    def write(self, x: int, y: int, font: Any, _: object, *runs: tuple[int, bytes]) -> None:
         for gap, codes in runs:
             if codes:
-                self.written.append((x + gap, y, face, codes))
-            x += gap + face.width(codes)
+                self.written.append((x + gap, y, font, codes))
+            x += gap + font.width(codes)
 
 
 class ScreenReader:
@@ -61,7 +61,7 @@ class ScreenReader:
         self._letters = [
             *map(chr, range(STAND_IN)),
             "□",
-            *(caps.get(name, name) for name in screen.font.letters.decode().replace(" ", "")),
+            *(caps.get(name, name) for name in screen.fonts.letters.decode().replace(" ", "")),
         ]
         self._readings: dict[Any, Reading] = {}
         self._texts = None
@@ -94,14 +94,14 @@ class ScreenReader:
         pen = _Pen(self._screen)
         painter(pen, area, *details)
         reading = Reading()
-        for left, top, face, codes in pen.written:
+        for left, top, font, codes in pen.written:
             words = self._decode(codes)
             if min(codes) < 32:
                 reading.problems.append(f"a text lacks its values: {words!r}")
             # An icon or a number beside several lines is read first, and not between them.
-            is_aside = words in ICONS or (face is pen.font.large and painter.__name__ == "centred")
-            is_aside = is_aside and height >= 2 * pen.font.normal.height
-            reading.runs.append((y if is_aside else top + face.height // 2, left, words))
+            is_aside = words in ICONS or (font is pen.fonts.large and painter.__name__ == "centred")
+            is_aside = is_aside and height >= 2 * pen.fonts.normal.height
+            reading.runs.append((y if is_aside else top + font.height // 2, left, words))
         if not _has_owners_words(details):
             reading.problems += [
                 f"this text is cut short: {self._decode(codes)!r}" for codes in pen.cut_short

@@ -15,7 +15,7 @@ from orrery.sim.flash import Flash
 from orrery_box.history.mend import Mend
 from orrery_box.history.replay import Replay
 from orrery_box.storage.drafts import Draft
-from orrery_box.storage.new_edition import NewEdition
+from orrery_box.storage.new_version import NewVersion
 from orrery_rules.core import Refusal
 from support.grammar_games import drawn_event
 from support.power_cuts import cuts
@@ -32,8 +32,8 @@ def carry_out(store, rules, mend):
     draft = Draft(store, journal, mend.kept, again.length)
     for _ in again.write(draft):
         pass
-    edition = NewEdition(store, journal, *draft.finish())
-    assert (edition.losses(), edition.commit()) == (0, True)
+    version = NewVersion(store, journal, *draft.finish())
+    assert (version.losses(), version.commit()) == (0, True)
     assert (journal.cells, journal.length) == (foreseen, again.length)
     return conflicts
 

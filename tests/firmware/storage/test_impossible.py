@@ -9,8 +9,8 @@ from orrery.sim.flash import Flash
 from orrery_box.storage import SaveUnusable
 from orrery_box.storage.blocks import BLOCK, CATALOG, POOL, SHADOW, sealed
 from orrery_box.storage.catalog import EARLIER, FINISHED, HEAD_END, Catalog
+from orrery_box.storage.checkpoints import spread
 from orrery_box.storage.packing import pack_catalog, write_catalog
-from orrery_box.storage.waypoints import spread
 from orrery_rules import anomalia
 from support.long_games import play
 from support.storage_model import SMALL, mend, points, view_of
@@ -72,7 +72,7 @@ def setting(position, field, value):
     return lambda items: setattr(items[position], field, value)
 
 
-# The items are the running game, the deck, the earlier edition and the finished game.
+# The items are the running game, the deck, the earlier version and the finished game.
 CATALOGS = {
     "an unknown kind": setting(2, "kind", 9),
     "a cursor past the steps": setting(0, "cursor", 10**6),
@@ -81,9 +81,9 @@ CATALOGS = {
     "half a cell": setting(0, "cells", b"abc"),
     "a block of the catalog": setting(1, "chain", pack("<IH", 9, CATALOG)),
     "a block past the file": setting(3, "attachment", pack("<IH", 9, 5000)),
-    "too few blocks": setting(0, "waypoints", pack("<IH", 900, POOL)),
+    "too few blocks": setting(0, "checkpoints", pack("<IH", 900, POOL)),
     "no chain": setting(1, "chain", b""),
-    "an edition of no game": setting(2, "name", "other"),
+    "a version of no game": setting(2, "name", "other"),
     "a game twice": lambda items: items.insert(0, items[0]),
     "the wrong order": list.reverse,
 }

@@ -8,7 +8,7 @@ import pytest
 from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash
 from orrery_box.storage import journal as journal_module
-from orrery_box.storage.waypoints import spread
+from orrery_box.storage.checkpoints import spread
 from orrery_rules import anomalia, spacecorp
 from support.sample_saves import SAMPLES, read_sample
 from support.storage_model import SMALL, mend, points
@@ -70,7 +70,7 @@ def test_a_long_game_is_spread_from_a_few_steps_whatever_was_done_last(check):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_waypoints_of_steps_that_were_replaced_are_never_used(check, seed):
+def test_checkpoints_of_steps_that_were_replaced_are_never_used(check, seed):
     chance, store = random.Random(seed), Flash().store()
     journal = store.start(SMALL, [0] * 12, points())
     for _ in range(12):
@@ -87,7 +87,7 @@ def test_waypoints_of_steps_that_were_replaced_are_never_used(check, seed):
 
 
 @pytest.mark.parametrize("rules", [anomalia, spacecorp], ids=lambda rules: rules.NAME)
-def test_a_released_game_has_a_spread_at_once_and_waypoints_after_a_quiet_moment(check, rules):
+def test_a_released_game_has_a_spread_at_once_and_checkpoints_after_a_quiet_moment(check, rules):
     folder = SAMPLES / "v1-in-play"
     store = Flash.from_images(read_sample(folder, SAVE_NAME), read_sample(folder, NVM_NAME)).store()
     journal, calls = store.running(rules), []

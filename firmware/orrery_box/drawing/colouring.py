@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
     from orrery_box.drawing.font import Look
 
-_LENGTHS = 6  # The paint is dyed in sixths, so its width must divide by six.
+_LENGTHS = 6  # The paint is coloured in sixths, so its width must divide by six.
 
 
-class Dye:
+class Colouring:
     """A pixel becomes paper + shade × step. No channel leaves its range, so one sum does all three."""
 
     _look: Look | None = None

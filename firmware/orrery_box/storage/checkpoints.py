@@ -1,7 +1,7 @@
 """Going to any past state of a running game without reading all the steps in between.
 
-A waypoint is the cursor and the cells after step 1, 1 + stride, 1 + 2 * stride and so on. The stride
-doubles as the game grows. Waypoints follow from the steps, so one that is missing only costs time.
+A checkpoint is the cursor and the cells after step 1, 1 + stride, 1 + 2 * stride and so on. The stride
+doubles as the game grows. Checkpoints follow from the steps, so one that is missing only costs time.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from orrery_box.storage.errors import DamagedRecord
 from orrery_box.storage.journal import Journal
 from orrery_box.storage.steps import Step
 
-_MOST_WAYPOINTS = 39
+_MOST_CHECKPOINTS = 39
 # A very long game is spread over fewer states: each takes about 12 ms to chart.
 _WIDE_STRIDE, _WIDE_SPANS = 128, 17
 _STEPS_AT_ONCE = 8  # A few milliseconds' work, so that a key never waits.
@@ -22,13 +22,13 @@ _STEPS_AT_ONCE = 8  # A few milliseconds' work, so that a key never waits.
 
 def stride_for(length: int, so_far: int) -> int:
     stride = 1
-    while (length - 1) // stride >= _MOST_WAYPOINTS:
+    while (length - 1) // stride >= _MOST_CHECKPOINTS:
         stride *= 2
-    # A few undos must not call for waypoints that were just thinned out.
+    # A few undos must not call for checkpoints that were just thinned out.
     return so_far if so_far == 2 * stride else stride
 
 
-def pack_waypoint(cursor: int, cells: Sequence[int]) -> bytes:
+def pack_checkpoint(cursor: int, cells: Sequence[int]) -> bytes:
     return pack("<I", cursor) + bytes(array("h", cells))
 
 
@@ -56,11 +56,11 @@ class Place:
         journal = self.journal
         if journal.length - length < abs(self.length - length):
             self._go_to_end()
-        count, stride = journal.valid_waypoints, journal.item.stride
+        count, stride = journal.valid_checkpoints, journal.item.stride
         if count:
             index = max(0, min(count - 1, (length - 1 + stride // 2) // stride))
             if abs(1 + index * stride - length) < abs(self.length - length):
-                self._go_to_waypoint(index)
+                self._go_to_checkpoint(index)
         while self.length != length:
             if self.length > length:
                 self.back()
@@ -77,10 +77,10 @@ class Place:
         journal = self.journal
         self.length, self.cursor, self.cells = journal.length, journal.cursor, array("h", journal.cells)
 
-    def _go_to_waypoint(self, index: int) -> None:
-        journal, size = self.journal, self.journal.waypoint_size
+    def _go_to_checkpoint(self, index: int) -> None:
+        journal, size = self.journal, self.journal.checkpoint_size
         try:
-            data = journal.blocks.read_chain(journal.item.waypoints, index * size, size)
+            data = journal.blocks.read_chain(journal.item.checkpoints, index * size, size)
         except DamagedRecord:
             return
         cursor = unpack_from("<I", data)[0]
@@ -111,7 +111,7 @@ def spread(journal: Journal) -> Iterator[tuple[int, Sequence[int]] | None]:
     yield place.length, place.cells
     last = count = (journal.length - 2) // stride
     if stride >= _WIDE_STRIDE:
-        if stride == journal.item.stride and last == journal.valid_waypoints:
+        if stride == journal.item.stride and last == journal.valid_checkpoints:
             last -= 1  # It is not stored yet, and would cost more than all the others.
         count = min(last, _WIDE_SPANS)
     try:

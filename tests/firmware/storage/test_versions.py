@@ -6,7 +6,7 @@ import pytest
 
 from orrery.sim.flash import Flash
 from orrery_box.storage import GameFull
-from orrery_box.storage.new_edition import MENDS_KEPT, NewEdition
+from orrery_box.storage.new_version import MENDS_KEPT, NewVersion
 from support.power_cuts import cut_everywhere, small_flash
 from support.storage_model import LARGE, SMALL, draft_of, mend, points, random_step, view_of
 
@@ -68,7 +68,7 @@ def test_the_games_that_would_go_are_counted_before_any_does(length):
     fill_ring(store, 9, 2000)
     journal = long_game(store, 5)
     before = view_of(store)
-    losses = NewEdition(store, journal, *draft_of(store, journal, 1, [points(2)] * length).finish()).losses()
+    losses = NewVersion(store, journal, *draft_of(store, journal, 1, [points(2)] * length).finish()).losses()
     assert view_of(flash.store()) == before
     assert mend(store, journal, 1, [points(2)] * length) == losses == 9 - len(store.past(SMALL))
     assert bool(losses) == (length > 1000)
