@@ -9,7 +9,8 @@ from orrery_rules.spacecorp.deck_format import pack_deck
 from orrery_rules.spacecorp.in_play import acting_card
 from orrery_rules.spacecorp.instructing import instructions
 from orrery_rules.spacecorp.objections import object_to, tell_reward
-from orrery_rules.spacecorp.record import GRAMMAR, SOURCES
+from orrery_rules.spacecorp.profit import SOURCES
+from orrery_rules.spacecorp.record import GRAMMAR
 from orrery_rules.spacecorp.shuffle import shuffled
 from orrery_rules.spacecorp.state import ERAS
 

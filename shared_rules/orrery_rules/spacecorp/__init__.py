@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp.events import WORDS, apply
+from orrery_rules.spacecorp.events import EVENTS, WORDS, apply
 from orrery_rules.spacecorp.state import State
 
 NAME = "spacecorp"
 
-__all__ = ["NAME", "WORDS", "State", "apply"]
+__all__ = ["EVENTS", "NAME", "WORDS", "State", "apply"]

@@ -6,8 +6,9 @@ Both go by their number in `deck_index`, from 1. Number 0 is one that the box ha
 from __future__ import annotations
 
 from orrery_rules.core import Note
-from orrery_rules.spacecorp.books import PROGRESS_REWARDS, check_range
-from orrery_rules.spacecorp.state import CELL_BITS, MARINERS, UNKNOWN, State
+from orrery_rules.events import OPTIONAL, Rule, number, word
+from orrery_rules.spacecorp.books import PROGRESS_REWARDS
+from orrery_rules.spacecorp.state import CELL_BITS, MARINERS, SIDES, UNKNOWN, State
 
 MOST_SITES, MOST_PROGRESS_CARDS = 64, 24
 # The Competition's team, its base, or the player's base. Saves store positions in this list.
@@ -76,14 +77,11 @@ def reward_told(state: State, card: int) -> int:
 
 
 def set_site(state: State, site: int, there: str) -> list[Note]:
-    check_range(site, 1, MOST_SITES)
     _write(state.sites, _SITE_BITS, site, OCCUPANTS.index(there))
     return []
 
 
 def set_copies(state: State, card: int, copies: int, taker: str = "player") -> list[Note]:
-    check_range(card, 1, MOST_PROGRESS_CARDS)
-    check_range(copies, 0, COPIES)
     taken = _TAKEN_BIT if taker == "competition" else 0
     _write(
         state.progress, _PROGRESS_BITS, card, reward_told(state, card) << _REWARD_SHIFT | taken | copies + 1
@@ -92,8 +90,14 @@ def set_copies(state: State, card: int, copies: int, taker: str = "player") -> l
 
 
 def set_reward(state: State, card: int, reward: int) -> list[Note]:
-    check_range(card, 1, MOST_PROGRESS_CARDS)
-    check_range(reward, min(PROGRESS_REWARDS), max(PROGRESS_REWARDS))
     rest = _read(state.progress, _PROGRESS_BITS, card) & (_TAKEN_BIT | _COPIES_MASK)
     _write(state.progress, _PROGRESS_BITS, card, reward << _REWARD_SHIFT | rest)
     return []
+
+
+_CARD = number("card", 1, MOST_PROGRESS_CARDS)
+EVENTS = {
+    "site": Rule(set_site, number("site", 1, MOST_SITES), word("occupant", OCCUPANTS)),
+    "copies": Rule(set_copies, _CARD, number("left", 0, COPIES), word("taker", SIDES, OPTIONAL)),
+    "reward": Rule(set_reward, _CARD, number("amount", *PROGRESS_REWARDS)),
+}

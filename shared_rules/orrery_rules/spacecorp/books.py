@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
+from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, HOLDERS, MOST_ROWS, PLAYER, ROWS, SIDES, State
 
 SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
@@ -29,11 +30,6 @@ def verdict(state: State) -> str:
     if ahead < 0:
         return "bought-out" if ahead <= -DECISIVE_LEAD else "second"
     return "tie"
-
-
-def check_range(number: int, lowest: int = 0, highest: int = SCORE_LIMIT) -> None:
-    if not lowest <= number <= highest:
-        raise Refusal("number_outside", lowest, highest)
 
 
 def pay(state: State, side: str, amount: int, reason: Note) -> list[Note]:
@@ -83,3 +79,13 @@ def fulfilled(state: State) -> int:
 def box_has_cards(state: State) -> bool:
     """False with table cards, and in an era for which the owner's deck has none."""
     return bool(state.cards_left or state.cards_aside or any(state.discards))
+
+
+EVENTS = {
+    "profit": Rule(
+        adjust,
+        word("side", SIDES),
+        number("amount", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT)),
+        word("source", None, OPTIONAL),
+    )
+}

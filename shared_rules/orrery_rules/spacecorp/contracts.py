@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.books import check_range, holder, pay, place
+from orrery_rules.events import Rule, number, word
 from orrery_rules.spacecorp.books import fulfilled as fulfilled
+from orrery_rules.spacecorp.books import holder, pay, place
 from orrery_rules.spacecorp.in_play import contract_row
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, UNKNOWN
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, SIDES, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
+    from orrery_rules.core import Event, GameState, Note
     from orrery_rules.spacecorp.state import State
 
 
@@ -44,7 +44,6 @@ def row_profit(faces: list[int], state: State, row: int, side: str) -> int:
 
 
 def set_face(state: State, era: str, row: int, value: int) -> list[Note]:
-    check_range(value)
     state.faces[place(ERAS.index(era), row)] = value
     state.ventures = state.ventures or row > ROWS
     return [("face_set", era, row, value)]
@@ -81,7 +80,6 @@ def entered_for(state: State, row: int) -> int:
 
 def fulfil(state: State, row: int) -> list[Note]:
     """The Competition claims a contract that was entered as a card's gain, and gets only what is missing."""
-    place(state.era, row)
     card_row = row if entered_for(state, row) else 0
     paid = min(entered_for(state, card_row), max(worth(state.faces, state, state.era, row), 0))
     notes = claim(state, row, "competition", paid)
@@ -92,10 +90,19 @@ def fulfil(state: State, row: int) -> list[Note]:
     return notes
 
 
-RULES: dict[str, Rule] = {
-    "face": set_face,
-    "holder": set_holder,
-    "contract": claim,
-    "fulfil": fulfil,
-    "ventures": add_ventures,
+class _RuleOfRow(Rule):
+    """Lets `place` refuse a row by its number, which a declared refusal cannot hold."""
+
+    def apply(self, state: GameState, event: Event) -> list[Note]:
+        place(0, event[1 + self.values.index(_ROW)])
+        return Rule.apply(self, state, event)
+
+
+_ERA, _ROW = word("era", ERAS), number("row", 1, MOST_ROWS, label="mend_row")
+EVENTS = {
+    "face": _RuleOfRow(set_face, _ERA, _ROW, number("value", label="mend_value")),
+    "holder": _RuleOfRow(set_holder, _ERA, _ROW, word("side", HOLDERS, label="mend_who")),
+    "contract": _RuleOfRow(claim, _ROW, word("side", SIDES)),
+    "fulfil": _RuleOfRow(fulfil, _ROW),
+    "ventures": Rule(add_ventures),
 }

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from orrery_rules.core import SCORE_LIMIT, Refusal
+from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.beliefs import clear_board
-from orrery_rules.spacecorp.books import check_range, pay, verdict
+from orrery_rules.spacecorp.books import pay, verdict
 from orrery_rules.spacecorp.cards import Deck
 from orrery_rules.spacecorp.in_play import CONTRACTS_THAT_END_AN_ERA as CONTRACTS_THAT_END_AN_ERA
 from orrery_rules.spacecorp.in_play import why_era_ends as why_era_ends
@@ -14,7 +15,6 @@ from orrery_rules.spacecorp.turns import new_deck
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
     from orrery_rules.spacecorp.state import State
 
 MOST_COLONIES = 20
@@ -27,8 +27,6 @@ def _deck_size(state: State, era: int) -> int:
 def start_in(state: State, era: str, player: int = 0, competition: int = 0) -> list[Note]:
     if state.era or any(state.profit) or any(state.holders) or any(state.discards) or state.cards_aside:
         raise Refusal("already_begun")
-    for profit in (player, competition):
-        check_range(profit, -SCORE_LIMIT)
     new_deck(state, _deck_size(state, ERAS.index(era)))
     state.era = state.first_era = ERAS.index(era)
     state.profit = [player, competition]
@@ -44,7 +42,6 @@ def set_beyond(state: State, side: str) -> list[Note]:
 def end_era(state: State, best_production: int) -> list[Note]:
     if state.era == STARFARERS:
         raise Refusal("last_era")
-    check_range(best_production)
     size = _deck_size(state, state.era + 1)
     notes = pay(state, "competition", best_production, ("era_ended", ERAS[state.era], best_production))
     clear_board(state)
@@ -57,7 +54,6 @@ def end_era(state: State, best_production: int) -> list[Note]:
 def end_game(state: State, colony_adjustment: int, colonies: int | None = None) -> list[Note]:
     if state.era != STARFARERS:
         raise Refusal("ends_in_starfarers")
-    check_range(colonies or 0, 0, MOST_COLONIES)
     notes = pay(state, "player", colony_adjustment, ("colonies_scored", colony_adjustment))
     state.colony_adjustment = colony_adjustment
     state.colonies = UNKNOWN if colonies is None else colonies
@@ -74,10 +70,19 @@ def reopen(state: State) -> list[Note]:
     return notes
 
 
-RULES: dict[str, Rule] = {
-    "start": start_in,
-    "beyond": set_beyond,
-    "era": end_era,
-    "end": end_game,
-    "reopen": reopen,
+EVENTS = {
+    "start": Rule(
+        start_in,
+        word("era", ERAS),
+        number("player", -SCORE_LIMIT, count=OPTIONAL, label="player"),
+        number("competition", -SCORE_LIMIT, count=OPTIONAL, label="competition"),
+    ),
+    "beyond": Rule(set_beyond, word("side", HOLDERS, label="mend_who")),
+    "era": Rule(end_era, number("production", label="mend_value")),
+    "end": Rule(
+        end_game,
+        number("adjustment", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT)),
+        number("colonies", 0, MOST_COLONIES, OPTIONAL, label="mend_colonies"),
+    ),
+    "reopen": Rule(reopen),
 }

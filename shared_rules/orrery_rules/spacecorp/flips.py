@@ -6,16 +6,16 @@ The order is not stored. It follows from the seed, and the top card is the first
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.beliefs import notice_missed_turn, set_copies, set_reward, set_site
-from orrery_rules.spacecorp.books import check_range, within_limit
+from orrery_rules.events import OPTIONAL, Rule, number, word
+from orrery_rules.spacecorp.beliefs import notice_missed_turn
+from orrery_rules.spacecorp.books import within_limit
 from orrery_rules.spacecorp.in_play import contract_row, deck_of
 from orrery_rules.spacecorp.shuffle import shuffled
-from orrery_rules.spacecorp.state import CELL_BITS, ERAS
+from orrery_rules.spacecorp.state import CELL_BITS, ERAS, OUTCOMES, SKIPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
     from orrery_rules.spacecorp.state import State
 
 MOST_COUNTED = 9999
@@ -45,13 +45,13 @@ def take(state: State, count: int, pile: list[int]) -> int:
         raise Refusal("too_few_cards", state.cards_left) if state.cards_left else Refusal("deck_empty")
     state.cards_left -= count
     out = [discards | aside for discards, aside in zip(state.discards, state.aside)]
-    for number in shuffled(size, state.seed, state.shuffles * len(ERAS) + state.era):
-        if not out[number // CELL_BITS] >> number % CELL_BITS & 1:
-            toggle(pile, number)
+    for card in shuffled(size, state.seed, state.shuffles * len(ERAS) + state.era):
+        if not out[card // CELL_BITS] >> card % CELL_BITS & 1:
+            toggle(pile, card)
             count -= 1
             if not count:
                 break
-    return number
+    return card
 
 
 def turn_up(state: State, code: str) -> list[Note]:
@@ -79,24 +79,19 @@ def flip_again(state: State, why: str = "none") -> list[Note]:
 
 def act(state: State, outcome: str, site: int = 1) -> list[Note]:
     """What the acting card does, and at which of its sites. Other events move pieces and profit."""
-    check_range(site, 1, 2)
     state.outcome, state.acting_site = outcome, site - 1
     return []
 
 
 def note_case(state: State, amount: int) -> list[Note]:
     """Of earlier releases, whose records pay the case by another event. See `gains.pay_case`."""
-    check_range(amount, -MOST_COUNTED)
     state.case_gain = amount
     return []
 
 
-RULES: dict[str, Rule] = {
-    "flip": flip,
-    "again": flip_again,
-    "act": act,
-    "case": note_case,
-    "site": set_site,
-    "copies": set_copies,
-    "reward": set_reward,
+EVENTS = {
+    "flip": Rule(flip),
+    "again": Rule(flip_again, word("reason", SKIPS[1:], OPTIONAL)),
+    "act": Rule(act, word("outcome", OUTCOMES[1:]), number("site", 1, 2, OPTIONAL)),
+    "case": Rule(note_case, number("amount", -MOST_COUNTED)),
 }

@@ -6,6 +6,7 @@ Each rule works its amount out from the state, so that it follows a change to th
 from __future__ import annotations
 
 from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
+from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.beliefs import (
     COPIES,
     MOST_PROGRESS_CARDS,
@@ -14,20 +15,23 @@ from orrery_rules.spacecorp.beliefs import (
     set_copies,
     set_reward,
 )
-from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, PROGRESS_REWARDS, adjust, check_range
-from orrery_rules.spacecorp.state import CASE_CHOSEN, NO_CONTRACT, NO_PROGRESS, UNKNOWN
+from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, PROGRESS_REWARDS, adjust
+from orrery_rules.spacecorp.state import (
+    CASE_CHOSEN,
+    NO_CONTRACT,
+    NO_PROGRESS,
+    SIDES,
+    UNKNOWN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
     from orrery_rules.spacecorp.state import State
 
 
 def take_copy(state: State, card: int, side: str, reward: int | None = None) -> list[Note]:
     """The first copy of a Progress card pays its reward. Where copies are not counted, any that is given."""
-    check_range(card, 0, MOST_PROGRESS_CARDS)
-    check_range(reward or 0, -SCORE_LIMIT)
     copies = copies_left(state, card)
     if not copies and side == "player":
         raise Refusal("no_copy_left")
@@ -50,7 +54,6 @@ def take_copy(state: State, card: int, side: str, reward: int | None = None) -> 
 
 def pay_case(state: State, amount: int, source: str = "site") -> list[Note]:
     """A card has one case of the owner's tables, so this one takes the place of any that was paid."""
-    check_range(amount, -SCORE_LIMIT)
     notes = adjust(state, "competition", amount - state.case_gain, source)
     state.case_gain = amount
     state.answered |= CASE_CHOSEN
@@ -72,7 +75,6 @@ def retract(state: State, card: int | None = None) -> list[Note]:
 
 
 def _put_copy_back(state: State, card: int) -> list[Note]:
-    check_range(card, 0, MOST_PROGRESS_CARDS)
     if state.outcome not in ("rewarded", "removing"):
         return []
     amount, copies = state.card_gain - state.case_gain, copies_left(state, card)
@@ -89,4 +91,14 @@ def deny(state: State, action: str) -> list[Note]:
     return []
 
 
-RULES: dict[str, Rule] = {"take": take_copy, "pays": pay_case, "retract": retract, "deny": deny}
+EVENTS = {
+    "take": Rule(
+        take_copy,
+        number("card", 0, MOST_PROGRESS_CARDS, label=None),
+        word("side", SIDES),
+        number("reward", -SCORE_LIMIT, count=OPTIONAL),
+    ),
+    "pays": Rule(pay_case, number("amount", -SCORE_LIMIT), word("source", ("site", "discovery"), OPTIONAL)),
+    "retract": Rule(retract, number("card", 0, MOST_PROGRESS_CARDS, OPTIONAL)),
+    "deny": Rule(deny, word("action", ("contract", "progress"))),
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
+from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.beliefs import MOST_SITES, set_site
 from orrery_rules.spacecorp.books import CLAIM_COMPENSATION as CLAIM_COMPENSATION
 from orrery_rules.spacecorp.books import DECISIVE_LEAD as DECISIVE_LEAD
@@ -10,15 +11,14 @@ from orrery_rules.spacecorp.books import PROGRESS_REWARDS as PROGRESS_REWARDS
 from orrery_rules.spacecorp.books import RADIATION_COST as RADIATION_COST
 from orrery_rules.spacecorp.books import SOURCES as SOURCES
 from orrery_rules.spacecorp.books import adjust as adjust
-from orrery_rules.spacecorp.books import check_range, pay
 from orrery_rules.spacecorp.books import lead as lead
+from orrery_rules.spacecorp.books import pay
 from orrery_rules.spacecorp.books import verdict as verdict
 from orrery_rules.spacecorp.state import MARINERS, SIDES, STARFARERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
     from orrery_rules.spacecorp.state import State
 
 MOST_VALUE_BOUGHT = 3
@@ -27,8 +27,6 @@ FIRST_IN_ORION, LATER_IN_ORION = 5, 2
 
 def produce(state: State, value: int, refineries: int = 0) -> list[Note]:
     """Each tile pays its P value, and 1T more with a Refinery."""
-    check_range(value)
-    check_range(refineries)
     notes = pay(state, "player", value + refineries, ("produced", value + refineries, value, refineries))
     state.production = [value, refineries]
     # A tile that produces has at least P1, and one base.
@@ -39,7 +37,6 @@ def discard_upgrades(state: State, upgrades: int) -> list[Note]:
     """In Mariners, an Offer action pays the Competition 1T for each Upgrade card that it discards."""
     if state.era != MARINERS:
         raise Refusal("only_in_mariners")
-    check_range(upgrades, 0, 4)
     return pay(state, "competition", upgrades, ("upgrades_discarded", upgrades))
 
 
@@ -72,13 +69,11 @@ def buy_points(state: State, missing: int) -> list[Note]:
     """As `buy_value`, where the player has seen to it that enough was gathered."""
     if state.era == MARINERS:
         raise Refusal("no_buying_yet")
-    check_range(missing, 1, MOST_VALUE_BOUGHT)
     return pay(state, "player", -missing, ("points_bought", missing))
 
 
 def build_on_claim(state: State, builder: str, site: int | None = None) -> list[Note]:
     """The side that had claimed the tile is compensated, and the site has the builder's base."""
-    check_range(site or 0, 0, MOST_SITES)
     claimant = SIDES[1 - SIDES.index(builder)]
     notes = pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
     if site:
@@ -103,12 +98,18 @@ def move_distance(era: int, gravity: int, borders: int) -> int:
     return gravity + borders + (0 if era == STARFARERS else 2)
 
 
-RULES: dict[str, Rule] = {
-    "produce": produce,
-    "offers": discard_upgrades,
-    "radiation": suffer_radiation,
-    "topup": buy_value,
-    "buy": buy_points,
-    "outbuild": build_on_claim,
-    "orion": reach_orion,
+EVENTS = {
+    "produce": Rule(
+        produce,
+        number("value", label="mend_value"),
+        number("refineries", count=OPTIONAL, label="mend_refineries"),
+    ),
+    "offers": Rule(discard_upgrades, number("upgrades", 0, 4, label="mend_upgrades")),
+    "radiation": Rule(suffer_radiation),
+    "topup": Rule(buy_value, number("have", label="mend_have"), number("need", label="mend_need")),
+    "buy": Rule(buy_points, number("points", 1, MOST_VALUE_BOUGHT, label="mend_value")),
+    "outbuild": Rule(
+        build_on_claim, word("side", SIDES), number("site", 0, MOST_SITES, OPTIONAL, label=None)
+    ),
+    "orion": Rule(reach_orion, word("side", SIDES)),
 }

@@ -1,65 +1,18 @@
-"""SpaceCorp's game records: the arguments of each event, and the standings."""
+"""SpaceCorp's game records: their form, and the standings."""
 
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.beliefs import COPIES, OCCUPANTS, copies_left, occupant
-from orrery_rules.spacecorp.books import SOURCES, verdict
+from orrery_rules.events import grammar_of
+from orrery_rules.spacecorp.beliefs import COPIES, copies_left, occupant
+from orrery_rules.spacecorp.books import verdict
 from orrery_rules.spacecorp.deck_format import is_sound
 from orrery_rules.spacecorp.deck_index import DeckIndex
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, OUTCOMES, SIDES, SKIPS, TABLE, UNKNOWN, WAYS, State
+from orrery_rules.spacecorp.events import EVENTS
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, TABLE, UNKNOWN, State
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Grammar
-
-__all__ = ["GRAMMAR", "SET_UP", "SOURCES", "check_attachment", "summary"]
-
+GRAMMAR = grammar_of(EVENTS)
 SET_UP = ("way", "seed", "start", "ventures")
-
-_SIDE = ("side", SIDES, "1")
-_ERA = ("era", ERAS, "1")
-_ROW = ("row", int, "1")
-
-GRAMMAR: Grammar = {
-    "profit": (_SIDE, ("amount", int, "1"), ("source", "source", "?")),
-    "produce": (("value", int, "1"), ("refineries", int, "?")),
-    "offers": (("upgrades", int, "1"),),
-    "radiation": (),
-    "topup": (("have", int, "1"), ("need", int, "1")),
-    "outbuild": (_SIDE, ("site", int, "?")),
-    "orion": (_SIDE,),
-    "face": (_ERA, _ROW, ("value", int, "1")),
-    "holder": (_ERA, _ROW, ("side", HOLDERS, "1")),
-    "contract": (_ROW, _SIDE),
-    "era": (("production", int, "1"),),
-    "end": (("adjustment", int, "1"), ("colonies", int, "?")),
-    "reopen": (),
-    "way": (("way", WAYS, "1"),),
-    "seed": (("seed", int, "1"),),
-    "flip": (),
-    "again": (("reason", SKIPS[1:], "?"),),
-    "done": (),
-    "draw": (),
-    "aside": (("cards", int, "?"),),
-    "ontop": (),
-    "putback": (("card", int, "?"),),
-    "start": (_ERA, ("player", int, "?"), ("competition", int, "?")),
-    "ventures": (),
-    "beyond": (("side", HOLDERS, "1"),),
-    "buy": (("points", int, "1"),),
-    "act": (("outcome", OUTCOMES[1:], "1"), ("site", int, "?")),
-    "case": (("amount", int, "1"),),
-    "site": (("site", int, "1"), ("occupant", OCCUPANTS, "1")),
-    "copies": (("card", int, "1"), ("left", int, "1"), ("taker", SIDES, "?")),
-    "reward": (("card", int, "1"), ("amount", int, "1")),
-    "noted": (),
-    "take": (("card", int, "1"), _SIDE, ("reward", int, "?")),
-    "pays": (("amount", int, "1"), ("source", ("site", "discovery"), "?")),
-    "retract": (("card", int, "?"),),
-    "deny": (("action", ("contract", "progress"), "1"),),
-    "fulfil": (_ROW,),
-}
 
 
 def check_attachment(packed: bytes) -> None:

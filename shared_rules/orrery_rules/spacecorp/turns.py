@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from orrery_rules.core import Refusal
+from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.books import box_has_cards as box_has_cards
-from orrery_rules.spacecorp.books import check_range
 from orrery_rules.spacecorp.cards import Deck
 from orrery_rules.spacecorp.flips import MOST_COUNTED, begin_acting, take, toggle, turn_up
 from orrery_rules.spacecorp.flips import flip as flip
@@ -17,7 +17,6 @@ from orrery_rules.spacecorp.state import NO_CARD, PILE_CELLS, TABLE, WAYS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_rules.core import Note
-    from orrery_rules.spacecorp.events import Rule
     from orrery_rules.spacecorp.state import State
 
 
@@ -50,7 +49,6 @@ def choose_way(state: State, way: str) -> list[Note]:
 
 
 def set_seed(state: State, seed: int) -> list[Note]:
-    check_range(seed, 0, SEED_LIMIT)
     _check_untouched(state)
     state.seed = seed
     return []
@@ -73,7 +71,6 @@ def draw(state: State) -> list[Note]:
 
 
 def set_aside(state: State, count: int = 1) -> list[Note]:
-    check_range(count, 1)
     take(state, count, state.aside)
     state.cards_aside += count
     return [("cards_set_aside", count, state.cards_left)]
@@ -108,13 +105,13 @@ def shuffle_in(state: State, card: int | None = None) -> list[Note]:
     return [("shuffled_in", count, state.cards_left)]
 
 
-RULES: dict[str, Rule] = {
-    "way": choose_way,
-    "seed": set_seed,
-    "done": end_turn,
-    "draw": draw,
-    "aside": set_aside,
-    "ontop": put_on_top,
-    "putback": shuffle_in,
-    "noted": count_noted_card,
+EVENTS = {
+    "way": Rule(choose_way, word("way", WAYS)),
+    "seed": Rule(set_seed, number("seed", 0, SEED_LIMIT)),
+    "done": Rule(end_turn),
+    "draw": Rule(draw),
+    "aside": Rule(set_aside, number("cards", 1, count=OPTIONAL)),
+    "ontop": Rule(put_on_top),
+    "putback": Rule(shuffle_in, number("card", count=OPTIONAL)),
+    "noted": Rule(count_noted_card),
 }
