@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from orrery_rules.anomalia import State, apply
 from orrery_rules.anomalia.cards import CARDS
-from orrery_rules.anomalia.scoring import SOURCES
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.state import COLOURS, GOALS, STORIES
 
 THREE = "seat purple anomaly; seat red sts; seat blue sto"

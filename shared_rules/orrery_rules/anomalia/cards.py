@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import FEWEST_SEATS, FINAL_SCORING
+from orrery_rules.anomalia.state import COLOUR, FEWEST_SEATS, FINAL_SCORING, Player, State
 from orrery_rules.anomalia.story import MOST_CARDS, worth
-from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Note
+from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
+from orrery_rules.events import OPTIONAL, Rule, number, word
 
 # What each A side pays. Anomalia is played without the Diplomatic card.
 CARDS = (
@@ -98,8 +92,6 @@ def aligned(state: State, colour: str) -> list[Note]:
 def domination(state: State, colour: str, points: int, half: int = 0) -> list[Note]:
     """A card by the SP that it counts for, before any doubling. A further half counts only when doubled."""
     player = state.player(colour)
-    if not 0 <= points <= MOST_FOR_CARD or half not in (0, 1):
-        raise Refusal("card_range", MOST_FOR_CARD)
     amount = worth(state, 2 * points + half) // 2
     _score(player, amount)
     return [("scored_for", colour, amount, "domination")]
@@ -118,9 +110,11 @@ def bonus(state: State, colour: str) -> list[Note]:
     return pay_bonus(state, state.player(colour)) or [("bonus_scored", colour, 0)]
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {
-    "dominate": dominate,
-    "aligned": aligned,
-    "domination": domination,
-    "bonus": bonus,
+_POINTS = number("points", 0, MOST_FOR_CARD, label="mend_points", refusal=("card_range", MOST_FOR_CARD))
+_HALF = number("half", 0, 1, OPTIONAL, "mend_half", _POINTS.refusal)
+EVENTS = {
+    "dominate": Rule(dominate, COLOUR, word("card", tuple([name for name, _ in CARDS]), label="")),
+    "aligned": Rule(aligned, COLOUR),
+    "domination": Rule(domination, COLOUR, _POINTS, _HALF),
+    "bonus": Rule(bonus, COLOUR),
 }

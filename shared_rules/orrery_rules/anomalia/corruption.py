@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from orrery_rules.anomalia.state import (
+    ALIGNMENTS,
     ANOMALY_SPIRITUALITY,
+    COLOUR,
     FINAL_SCORING,
     MOST_MARKERS,
     PICKING,
@@ -11,21 +13,19 @@ from orrery_rules.anomalia.state import (
     STO,
     STS,
     TOP_SPIRITUALITY,
+    Player,
+    State,
     enlightens,
     go_to_war,
     grow,
     is_enlightened,
     is_locked,
+    within_supply,
 )
-from orrery_rules.anomalia.state import within_supply as within_supply
-from orrery_rules.core import Refusal
+from orrery_rules.core import Note, Refusal
+from orrery_rules.events import OPTIONAL, Rule, number, word
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Note
+_NO_SUCH_LEVEL = ("spirituality_range", TOP_SPIRITUALITY)
 
 
 def change_markers(player: Player, amount: int) -> list[Note]:
@@ -83,8 +83,8 @@ def capture(state: State, colour: str) -> list[Note]:
 
 
 def _check_level(player: Player, level: int) -> None:
-    if not 1 <= level <= TOP_SPIRITUALITY:
-        raise Refusal("spirituality_range", TOP_SPIRITUALITY)
+    if level > TOP_SPIRITUALITY:
+        raise Refusal(*_NO_SUCH_LEVEL)
     if player.is_anomaly and level > ANOMALY_SPIRITUALITY:
         raise Refusal("anomaly_spirituality", ANOMALY_SPIRITUALITY)
 
@@ -100,8 +100,6 @@ def _reach_spirituality(player: Player, level: int) -> list[Note]:
 def research(state: State, colour: str, levels: int = 1) -> list[Note]:
     """Each level of Spirituality gained by research sheds one marker."""
     player = state.player(colour)
-    if levels < 1:
-        raise Refusal("levels_range")
     gained = min(levels, TOP_SPIRITUALITY - player.spirituality)
     if not gained:
         return [("researched_at_top", colour, TOP_SPIRITUALITY)]
@@ -134,8 +132,6 @@ def set_spirituality(state: State, colour: str, level: int) -> list[Note]:
 
 def set_markers(state: State, colour: str, markers: int) -> list[Note]:
     player = team_player(state, colour)
-    if not 0 <= markers <= MOST_MARKERS:
-        raise Refusal("markers_range", MOST_MARKERS)
     player.early_markers = 0
     return [("markers_set", colour, markers)] + change_markers(player, markers - player.markers)
 
@@ -150,12 +146,16 @@ def set_alignment(state: State, colour: str, alignment: str) -> list[Note]:
     return [("alignment_set", colour, alignment)]
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {
-    "buy": buy,
-    "capture": capture,
-    "research": research,
-    "trade": trade,
-    "spirituality": set_spirituality,
-    "markers": set_markers,
-    "alignment": set_alignment,
+# A record may name more levels than there are to gain.
+_LEVELS = number("levels", 1, 2**30 - 1, OPTIONAL, "mend_levels", ("levels_range",))
+_LEVEL = number("level", 1, TOP_SPIRITUALITY, label="spirituality", refusal=_NO_SUCH_LEVEL)
+_MARKERS = number("markers", 0, MOST_MARKERS, label="mend_markers", refusal=("markers_range", MOST_MARKERS))
+EVENTS = {
+    "buy": Rule(buy, COLOUR),
+    "capture": Rule(capture, COLOUR),
+    "research": Rule(research, COLOUR, _LEVELS),
+    "trade": Rule(trade, COLOUR),
+    "spirituality": Rule(set_spirituality, COLOUR, _LEVEL),
+    "markers": Rule(set_markers, COLOUR, _MARKERS),
+    "alignment": Rule(set_alignment, COLOUR, word("alignment", ALIGNMENTS, label="mend_side")),
 }

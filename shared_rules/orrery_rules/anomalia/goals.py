@@ -2,17 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.race import final_points
-from orrery_rules.anomalia.scoring import MOST_FINAL, check_counts
-from orrery_rules.anomalia.state import GOALS, MOST_SEATS
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import Player, State
-    from orrery_rules.core import Note
+from orrery_rules.anomalia.scoring import MOST_FINAL, estimate
+from orrery_rules.anomalia.state import GOALS, MOST_SEATS, Player, State
+from orrery_rules.core import Note, Refusal
+from orrery_rules.events import Rule, word
 
 # The SP at the end for each one counted. The other goals pay nothing then.
 _RATES = {"control": 10, "legacy": 10, "presence": 10, "power": 8, "discovery": 10, "leadership": 10}
@@ -58,12 +51,4 @@ def last_counts(state: State, player: Player) -> tuple[int | None, int, int | No
     return population if population in population_track() else None, sectors, goal // rate if rate else 0
 
 
-def estimate(state: State, colour: str, *counts: int) -> list[Note]:
-    """As `final`, but it moves no SP. One of nothing but zeros takes the estimate back."""
-    player = state.player(colour)
-    check_counts(counts)
-    player.estimate, player.expected = list(counts), final_points(*counts)
-    return [("estimated", colour, player.expected)]
-
-
-RULES: dict[str, Callable[..., list[Note]]] = {"goal": choose_goal, "estimate": estimate}
+EVENTS = {"goal": Rule(choose_goal, word("goal", GOALS, label=""))}

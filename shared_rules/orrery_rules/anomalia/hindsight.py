@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 from orrery_rules.anomalia.corruption import check_may_buy, team_player
-from orrery_rules.anomalia.reveal import check_may_reveal, count_switches, outcome
+from orrery_rules.anomalia.reveal import SWITCHERS, check_may_reveal, count_switches, outcome
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
+    COLOUR,
     PICKING,
     REVEALED,
     Player,
+    State,
     go_to_war,
     is_enlightened,
     mark_reveal,
     within_supply,
 )
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Note
+from orrery_rules.core import Note, Refusal
+from orrery_rules.events import Rule
 
 
 def is_past_reveal(state: State, player: Player) -> bool:
@@ -131,10 +127,10 @@ def rereveal(state: State, *colours: str) -> list[Note]:
     return notes + _resolve_all(state, switchers)
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {
-    "latebuy": latebuy,
-    "latecapture": latecapture,
-    "earlycapture": earlycapture,
-    "latereveal": latereveal,
-    "rereveal": rereveal,
+EVENTS = {
+    "latebuy": Rule(latebuy, COLOUR),
+    "latecapture": Rule(latecapture, COLOUR),
+    "earlycapture": Rule(earlycapture, COLOUR),
+    "latereveal": Rule(latereveal, SWITCHERS),
+    "rereveal": Rule(rereveal, SWITCHERS),
 }

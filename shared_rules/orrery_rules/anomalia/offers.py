@@ -18,13 +18,7 @@ from orrery_rules.anomalia.state import (
     State,
     enlightens,
 )
-from orrery_rules.anomalia.story import (
-    BY_LEVEL,
-    MOST_CARDS,
-    needs_leaving_home,
-    phase_rewards,
-    rewards,
-)
+from orrery_rules.anomalia.story import BY_LEVEL, MOST_CARDS, needs_leaving_home, phase_rewards, rewards
 from orrery_rules.core import Event
 
 # What comes in numbers, where the others come one at a time.

@@ -2,60 +2,19 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia import NAME
-from orrery_rules.anomalia.cards import CARDS
-from orrery_rules.anomalia.events import SOURCES
+from orrery_rules.anomalia import EVENTS, NAME
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.seating import check_seats
-from orrery_rules.anomalia.state import ALIGNMENTS, ANOMALY, COLOURS, GOALS, STORIES
+from orrery_rules.anomalia.state import State
 from orrery_rules.anomalia.tally import tally
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Grammar
+from orrery_rules.events import grammar_of
 
 __all__ = ["GRAMMAR", "SET_UP", "SOURCES", "check_complete", "summary", "tally"]
 
 SET_UP = ("seat", "story", "goal")
 
-_COLOUR = ("colour", COLOURS, "1")
-_SWITCHERS = ("colour", COLOURS, "*")
-_COUNTS = (_COLOUR, ("population", int, "1"), ("sectors", int, "1"), ("goal", int, "1"))
-
-GRAMMAR: Grammar = {
-    "seat": (_COLOUR, ("role", (ANOMALY,) + ALIGNMENTS, "1")),
-    "story": (("story", STORIES, "1"),),
-    "goal": (("goal", GOALS, "1"),),
-    "points": (_COLOUR, ("points", int, "1"), ("source", "source", "?")),
-    "buy": (_COLOUR,),
-    "reveal": (_SWITCHERS,),
-    "research": (_COLOUR, ("levels", int, "?")),
-    "trade": (_COLOUR,),
-    "spirituality": (_COLOUR, ("level", int, "1")),
-    "capture": (_COLOUR,),
-    "war": (_COLOUR, ("colour", COLOURS, "?")),
-    "dominate": (_COLOUR, ("card", tuple([name for name, _ in CARDS]), "1")),
-    "aligned": (_COLOUR,),
-    "domination": (_COLOUR, ("points", int, "1"), ("half", int, "?")),
-    "bonus": (_COLOUR,),
-    "latebuy": (_COLOUR,),
-    "latecapture": (_COLOUR,),
-    "earlycapture": (_COLOUR,),
-    "latereveal": (_SWITCHERS,),
-    "rereveal": (_SWITCHERS,),
-    "markers": (_COLOUR, ("markers", int, "1")),
-    "alignment": (_COLOUR, ("alignment", ALIGNMENTS, "1")),
-    "recolour": (_COLOUR, _COLOUR),
-    "reseat": (_COLOUR, ("seat", int, "1")),
-    "round": (),
-    "setround": (("round", int, "1"),),
-    "estimate": _COUNTS,
-    "final": _COUNTS,
-    "end": (),
-    "reopen": (),
-}
-
+GRAMMAR = grammar_of(EVENTS)
 check_complete = check_seats
 
 

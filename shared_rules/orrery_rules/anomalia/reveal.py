@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from orrery_rules.anomalia.cards import pay_bonus
 from orrery_rules.anomalia.state import (
+    COLOURS,
     DARKNESS,
     FINAL_SCORING,
     MOST_MARKERS,
@@ -19,6 +20,7 @@ from orrery_rules.anomalia.state import (
     mark_reveal,
 )
 from orrery_rules.core import Note, Refusal
+from orrery_rules.events import ANY_NUMBER, Rule, word
 
 
 def outcome(player: Player, played_switch: int, hostility: int, era: str) -> tuple[str, int, Note]:
@@ -95,3 +97,7 @@ def count_switches(state: State) -> list[Note]:
         if player.card_bonus:
             notes += pay_bonus(state, player)
     return notes
+
+
+SWITCHERS = word("colour", COLOURS, ANY_NUMBER, "mend_switched")
+EVENTS = {"reveal": Rule(reveal, SWITCHERS)}

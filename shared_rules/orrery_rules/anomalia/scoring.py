@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.events import SOURCES as SOURCES
-from orrery_rules.anomalia.events import points as points
-from orrery_rules.anomalia.race import POINTS_PER_SECTOR as POINTS_PER_SECTOR
-from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.race import final_points as final_points
+from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
+    COLOUR,
     FINAL_SCORING,
     LAST_ROUND,
     PICKING,
+    STORIES,
+    State,
     ends_era,
     favoured_alignment,
     is_at_war,
 )
 from orrery_rules.anomalia.story import phase_rewards
-from orrery_rules.core import Refusal, add_score
+from orrery_rules.core import Note, Refusal, add_score
+from orrery_rules.events import Rule, number, word
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Note
-
+FINAL_COUNTS = ("population", "sectors", "goal")
 # These keep a recount inside the cells; no table comes near them.
 MOST_FINAL = (99, 20, 199)
 
@@ -35,8 +29,8 @@ def choose_story(state: State, story: str) -> list[Note]:
     return [("story_chosen", story)]
 
 
-def _open_round(state: State, number: int) -> None:
-    state.round = number
+def _open_round(state: State, round_number: int) -> None:
+    state.round = round_number
     state.stage = PICKING
     for player in state.players:
         player.has_bought = player.played_switch = player.has_grown = 0
@@ -91,31 +85,29 @@ def end_round(state: State) -> list[Note]:
     return notes + [("round_begins", state.round, state.era)]
 
 
-def set_round(state: State, number: int) -> list[Note]:
-    if not 1 <= number <= LAST_ROUND:
-        raise Refusal("round_range", LAST_ROUND)
-    if number != state.round:
+def set_round(state: State, round_number: int) -> list[Note]:
+    if round_number != state.round:
         state.switches_before = -1
-    _open_round(state, number)
-    return [("round_set", number, state.era)]
-
-
-def check_counts(counts: tuple[int, ...]) -> None:
-    for count, most in zip(counts, MOST_FINAL):
-        if not 0 <= count <= most:
-            raise Refusal("final_range", *MOST_FINAL)
+    _open_round(state, round_number)
+    return [("round_set", round_number, state.era)]
 
 
 def final(state: State, colour: str, *counts: int) -> list[Note]:
     """A player's final scoring: population track, sectors led, galactic goal. It replaces an earlier one."""
     player = state.player(colour)
-    check_counts(counts)
     amount = final_points(*counts)
     player.points = add_score(player.points, amount - final_points(*player.final))
     code = "recounted" if player.has_final else "final_scored"
     player.final = list(counts)
     player.has_final = 1
     return [(code, colour, amount, player.points)]
+
+
+def estimate(state: State, colour: str, *counts: int) -> list[Note]:
+    """As `final`, but it moves no SP. One of nothing but zeros takes the estimate back."""
+    player = state.player(colour)
+    player.estimate, player.expected = list(counts), final_points(*counts)
+    return [("estimated", colour, player.expected)]
 
 
 def end(state: State) -> list[Note]:
@@ -131,11 +123,17 @@ def reopen(state: State) -> list[Note]:
     return [("reopened",)]
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {
-    "round": end_round,
-    "setround": set_round,
-    "story": choose_story,
-    "final": final,
-    "end": end,
-    "reopen": reopen,
+_ROUND = number("round", 1, LAST_ROUND, label="mend_round", refusal=("round_range", LAST_ROUND))
+_COUNTS = [
+    number(name, 0, most, label="mend_" + name, refusal=("final_range",) + MOST_FINAL)
+    for name, most in zip(FINAL_COUNTS, MOST_FINAL)
+]
+EVENTS = {
+    "story": Rule(choose_story, word("story", STORIES, label="mend_story")),
+    "round": Rule(end_round),
+    "setround": Rule(set_round, _ROUND),
+    "estimate": Rule(estimate, COLOUR, *_COUNTS),
+    "final": Rule(final, COLOUR, *_COUNTS),
+    "end": Rule(end),
+    "reopen": Rule(reopen),
 }

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from orrery_rules.anomalia.state import (
+    ALIGNMENTS,
     ANOMALY,
     ANOMALY_SPIRITUALITY,
+    COLOUR,
     FEWEST_SEATS,
     MOST_SEATS,
     SEATING,
+    State,
     new_player,
 )
-from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_rules.anomalia.state import State
-    from orrery_rules.core import Note
+from orrery_rules.core import Note, Refusal
+from orrery_rules.events import Rule, number, word
 
 SHIPS_PER_OPPONENT = 2
 
@@ -58,7 +55,7 @@ def recolour(state: State, colour: str, new_colour: str) -> list[Note]:
 def reseat(state: State, colour: str, place: int) -> list[Note]:
     """Moves the player to that place in the order of seats, counted from 1."""
     player = state.player(colour)
-    if not 1 <= place <= len(state.players):
+    if place > len(state.players):
         raise Refusal("seat_range", len(state.players))
     state.players.remove(player)
     state.players.insert(place - 1, player)
@@ -85,4 +82,10 @@ def checklist(seats: int) -> list[Note]:
     ]
 
 
-RULES: dict[str, Callable[..., list[Note]]] = {"recolour": recolour, "reseat": reseat}
+_ROLE = word("role", (ANOMALY,) + ALIGNMENTS, label="mend_side")
+_PLACE = number("seat", 1, MOST_SEATS, label="mend_seat", refusal=("seat_range", MOST_SEATS))
+EVENTS = {
+    "seat": Rule(seat, COLOUR, _ROLE),
+    "recolour": Rule(recolour, COLOUR, COLOUR),
+    "reseat": Rule(reseat, COLOUR, _PLACE),
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.core import Attachment, Refusal
+from orrery_rules.events import word
 
 STO = "sto"
 STS = "sts"
@@ -18,6 +19,8 @@ GOALS = (
     "control", "legacy", "presence", "power", "discovery", "leadership", "personal-growth", "cooperation",
     "introductory",
 )  # fmt: skip
+# The first value of most events.
+COLOUR = word("colour", COLOURS)
 
 FEWEST_SEATS = 3
 MOST_SEATS = 5

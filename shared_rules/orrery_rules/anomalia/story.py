@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import (
-    DARK_ROUNDS,
-    FEWEST_SEATS,
-    TOP_SPIRITUALITY,
-    go_to_war,
-    grow,
-)
+from orrery_rules.anomalia.state import DARK_ROUNDS, TOP_SPIRITUALITY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import Player, State
+    from orrery_rules.anomalia.state import State
 
     # The source of the SP, the SP for each one counted, and whether it waits for the scoring phase.
     Reward = tuple[str, int, bool]
@@ -22,9 +16,6 @@ BY_LEVEL = 0
 LEVEL_BASE = 7
 _FIELDS = 5
 _MOST_COUNTED = 99
-_MOST_PAID = 999
-_WARLIKE = ("war", "star", "battle", "removal", "ship", "blockade", "declaration")
-_GROWTH_ACTIONS = ("growth", "building")
 MOST_CARDS = 2
 
 # A card says what it is worth, in any story and era.
@@ -71,22 +62,6 @@ def phase_rewards(state: State) -> list[Reward]:
 def needs_leaving_home(state: State, source: str) -> bool:
     """Journeys pays for stars and battles only outside the player's home sector."""
     return state.story == "journeys" and source in ("star", "battle")
-
-
-def remember(state: State, player: Player, amount: int, source: str) -> None:
-    """What SP from that source tell about the table."""
-    for place, (paid_for, _, _) in enumerate(phase_rewards(state)):
-        if source == paid_for:
-            player.paid[place] = max(0, min(player.paid[place] + amount, _MOST_PAID))
-    if source == "domination" and amount:
-        player.cards = max(0, min(player.cards + (1 if amount > 0 else -1), MOST_CARDS))
-    elif source in _GROWTH_ACTIONS:
-        grow(state, player)
-    elif source in _WARLIKE and (amount > 0 or source == "declaration"):
-        go_to_war(player)
-        # The team is at peace with itself, which leaves the Anomaly and, at three, the automa.
-        if len(state.players) > FEWEST_SEATS and source != "war":
-            go_to_war(state.anomaly)
 
 
 def worth(state: State, points: int) -> int:

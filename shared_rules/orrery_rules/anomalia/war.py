@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import FEWEST_SEATS, Player, State, go_to_war
+from orrery_rules.anomalia.state import COLOUR, COLOURS, FEWEST_SEATS, Player, State, go_to_war
 from orrery_rules.core import Event, Note, Refusal
+from orrery_rules.events import OPTIONAL, Rule, word
 
 
 def wars_of(state: State, player: Player) -> list[Event]:
@@ -28,3 +29,6 @@ def war(state: State, colour: str, foe: str | None = None) -> list[Note]:
     go_to_war(player)
     go_to_war(other)
     return [("fights", colour, foe)]
+
+
+EVENTS = {"war": Rule(war, COLOUR, word("colour", COLOURS, OPTIONAL))}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Text, joined
-from orrery_rules.anomalia.events import SOURCES
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.state import ANOMALY, Player, State
 from orrery_rules.core import Event

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from orrery.games.anomalia.report import AnomaliaStory
 from orrery.games.interface import HostGame
-from orrery_rules.anomalia.scoring import SOURCES
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.state import State
 
 if TYPE_CHECKING:

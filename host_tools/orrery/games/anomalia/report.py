@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from orrery.report.story import Period, Story
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.scoring import SOURCES
 from orrery_rules.anomalia.state import DARKNESS, FINAL_SCORING, MOST_MARKERS, Player, State, is_locked
 from orrery_rules.anomalia.tally import FINAL_SOURCES, OTHER, Tally
 
