@@ -15,7 +15,7 @@ from orrery_box.drawing.font import Fonts
 
 _FIRMWARE = Path(orrery_box.__file__).parent
 # The grammar of records and the checked way into the rules, which the box has no use for.
-_LIBRARY_ONLY = ("record.py", "tally.py", "api.py")
+_LIBRARY_ONLY = ("record.py", "api.py")
 _COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
 # A heap that starts larger than CircuitPython has in one piece corrupts memory. This one fills up while the

@@ -6,7 +6,7 @@ from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
 from orrery_box.settings import Settings
-from support.anomalia import FIVE
+from support.anomalia import FIVE, THREE
 
 
 def seated(lines="", seats=FIVE, board=REFERENCE_BOARD, guided=True, language="en"):
@@ -27,3 +27,12 @@ def standing_of(player, colour):
 
 def is_home(player):
     return hasattr(player.box.dialog, "banner")
+
+
+def at_three(lines="", **options):
+    """Red is STS, Blue STO, and the story Migrations."""
+    return seated(f"story migrations; {lines}", THREE, **options)
+
+
+def points(player):
+    return [seat["points"] for seat in player.box.state()["players"].values()]

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import COLOUR, FEWEST_SEATS, FINAL_SCORING, Player, State
-from orrery_rules.anomalia.story import MOST_CARDS, worth
-from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
+from orrery_rules.anomalia.state import COLOUR, FINAL_SCORING, MOST_CARDS, REVEALED, Player, State
+from orrery_rules.core import SCORE_LIMIT, Event, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 
 # What each A side pays. Anomalia is played without the Diplomatic card.
@@ -16,11 +15,11 @@ CARDS = (
 MOST_FOR_CARD = 30
 ALIGNMENT_NEEDS = 5
 _POINTS_PER_SWITCH = 2
-_NOT_AT_THREE = ("alignment", "central")
 
 
-def cards_for(seats: int) -> list[str]:
-    return [name for name, _ in CARDS if seats > FEWEST_SEATS or name not in _NOT_AT_THREE]
+def worth(state: State, points: int) -> int:
+    """Under Personal Growth a domination card pays double."""
+    return 2 * points if state.goal == "personal-growth" else points
 
 
 def bonus_due(state: State) -> int:
@@ -35,7 +34,17 @@ def scored_round(state: State) -> tuple[int, int] | None:
     return (state.round - 1, state.switches_before) if state.switches_before >= 0 else None
 
 
-def alignment_points(state: State, switches: int) -> int:
+def alignment_waits(state: State) -> bool:
+    """The Alignment card is played after a round's scoring. From a reveal on, that may be the one to come."""
+    return state.stage == REVEALED or not scored_round(state)
+
+
+def alignment_points(state: State) -> int:
+    """For the round that was scored last."""
+    scored = scored_round(state)
+    if not scored:
+        raise Refusal("no_round_scored")
+    _, switches = scored
     return worth(state, dict(CARDS)["alignment"] + _POINTS_PER_SWITCH * switches)
 
 
@@ -54,6 +63,11 @@ def card_points(state: State, name: str) -> int:
     return worth(state, dict(CARDS)[name]) + (bonus_due(state) if name == "alignment" else 0)
 
 
+def by_amount(state: State, colour: str, amount: int) -> Event:
+    """The event of a card that pays that many SP, after any doubling."""
+    return ("domination", colour) + (divmod(amount, 2) if worth(state, 1) > 1 else (amount,))
+
+
 def _score(player: Player, amount: int) -> None:
     if player.cards == MOST_CARDS:
         raise Refusal("no_third_card", player.colour)
@@ -61,32 +75,27 @@ def _score(player: Player, amount: int) -> None:
     player.cards += 1
 
 
+def _score_a_side(player: Player, name: str, amount: int) -> list[Note]:
+    if player.has_a_side:
+        raise Refusal("no_second_a_side", player.colour)
+    _score(player, amount)
+    player.has_a_side = 1
+    return [("card_scored", player.colour, amount, name)]
+
+
 def dominate(state: State, colour: str, name: str) -> list[Note]:
     """An A side, by its name. The Alignment card then follows the reveal of the round under way."""
     player, amount = state.player(colour), card_points(state, name)
-    if player.has_a_side:
-        raise Refusal("no_second_a_side", colour)
-    if name == "alignment" and player.card_bonus:
-        amount -= player.card_bonus - 1
-    _score(player, amount)
-    player.has_a_side = 1
-    if name == "alignment":
-        player.card_bonus = 1 + bonus_due(state)
-    return [("card_scored", colour, amount, name)]
+    if name != "alignment":
+        return _score_a_side(player, name, amount)
+    notes = _score_a_side(player, name, amount - max(0, player.card_bonus - 1))
+    player.card_bonus = 1 + bonus_due(state)
+    return notes
 
 
 def aligned(state: State, colour: str) -> list[Note]:
     """The Alignment card's A side, for the round that was scored last."""
-    player, scored = state.player(colour), scored_round(state)
-    if player.has_a_side:
-        raise Refusal("no_second_a_side", colour)
-    if not scored:
-        raise Refusal("no_round_scored")
-    _, switches = scored
-    amount = alignment_points(state, switches)
-    _score(player, amount)
-    player.has_a_side = 1
-    return [("card_scored", colour, amount, "alignment")]
+    return _score_a_side(state.player(colour), "alignment", alignment_points(state))
 
 
 def domination(state: State, colour: str, points: int, half: int = 0) -> list[Note]:

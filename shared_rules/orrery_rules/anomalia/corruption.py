@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
-    ANOMALY_SPIRITUALITY,
     COLOUR,
     FINAL_SCORING,
     MOST_MARKERS,
@@ -15,9 +14,6 @@ from orrery_rules.anomalia.state import (
     TOP_SPIRITUALITY,
     Player,
     State,
-    enlightens,
-    go_to_war,
-    grow,
     is_enlightened,
     is_locked,
     within_supply,
@@ -76,8 +72,8 @@ def capture(state: State, colour: str) -> list[Note]:
     code = "captured_no_fifth" if player.markers == MOST_MARKERS else "captured"
     if state.stage == PICKING and not player.has_grown and player.markers < MOST_MARKERS:
         player.early_markers = within_supply(player.early_markers + 1)
-    go_to_war(player)
-    go_to_war(state.anomaly)
+    player.go_to_war()
+    state.anomaly.go_to_war()
     lock = change_markers(player, 1)
     return [(code, colour, player.markers)] + lock
 
@@ -85,13 +81,13 @@ def capture(state: State, colour: str) -> list[Note]:
 def _check_level(player: Player, level: int) -> None:
     if level > TOP_SPIRITUALITY:
         raise Refusal(*_NO_SUCH_LEVEL)
-    if player.is_anomaly and level > ANOMALY_SPIRITUALITY:
-        raise Refusal("anomaly_spirituality", ANOMALY_SPIRITUALITY)
+    if level > player.top_spirituality():
+        raise Refusal("anomaly_spirituality", player.top_spirituality())
 
 
 def _reach_spirituality(player: Player, level: int) -> list[Note]:
     player.spirituality = level
-    if enlightens(player, level):
+    if player.turns_sto_at(level):
         player.alignment = STO
         return [("enlightened", player.colour, level), ("peace",)]
     return []
@@ -104,7 +100,7 @@ def research(state: State, colour: str, levels: int = 1) -> list[Note]:
     if not gained:
         return [("researched_at_top", colour, TOP_SPIRITUALITY)]
     _check_level(player, player.spirituality + gained)
-    grow(state, player)
+    state.grow(player)
     player.researched = player.spirituality + gained
     turned = _reach_spirituality(player, player.researched)
     shed = min(gained, player.markers)
@@ -119,7 +115,7 @@ def trade(state: State, colour: str) -> list[Note]:
     player = state.player(colour)
     level = player.spirituality + 1
     _check_level(player, level)
-    grow(state, player)
+    state.grow(player)
     return [("traded", colour, level)] + _reach_spirituality(player, level)
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia import cards, corruption, goals, hindsight, points, reveal, scoring, seating, war
+from orrery_rules.anomalia import cards, corruption, hindsight, points, reveal, scoring, seating, war
 from orrery_rules.anomalia.state import PICKING, SEATING, State
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
 
-EVENTS = Subjects(declared_in(seating, points, corruption, reveal, war, cards, hindsight, scoring, goals))
+EVENTS = Subjects(declared_in(seating, points, corruption, reveal, war, cards, hindsight, scoring))
 
 
 def apply(state: State, event: Event) -> list[Note]:

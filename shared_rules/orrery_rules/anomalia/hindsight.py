@@ -4,47 +4,27 @@ from __future__ import annotations
 
 from orrery_rules.anomalia.corruption import check_may_buy, team_player
 from orrery_rules.anomalia.reveal import SWITCHERS, check_may_reveal, count_switches, outcome
-from orrery_rules.anomalia.state import (
-    ALIGNMENTS,
-    COLOUR,
-    PICKING,
-    REVEALED,
-    Player,
-    State,
-    go_to_war,
-    is_enlightened,
-    mark_reveal,
-    within_supply,
-)
+from orrery_rules.anomalia.state import COLOUR, REVEALED, Player, State, is_enlightened, within_supply
 from orrery_rules.core import Note, Refusal
 from orrery_rules.events import Rule
 
 
-def is_past_reveal(state: State, player: Player) -> bool:
-    """The reveal has been entered, or something of the player's that follows it."""
-    return state.stage == REVEALED or (state.stage == PICKING and bool(player.has_grown))
-
-
 def _past_reveal(state: State, colour: str) -> Player:
     player = team_player(state, colour)
-    if not is_past_reveal(state, player):
+    if not state.is_past_reveal(player):
         raise Refusal("not_revealed")
     return player
 
 
-def as_at_reveal(player: Player) -> Player:
-    then = Player(player.cells())
-    alignment, then.markers, then.spirituality = player.at_reveal
-    then.alignment = ALIGNMENTS[alignment]
-    return then
+def _outcome(state: State, player: Player, more_markers: int = 0) -> tuple[str, int, Note]:
+    then = player.as_at_reveal()
+    then.markers = within_supply(then.markers + more_markers)
+    return outcome(then, player.played_switch, state.anomaly.played_switch, state.era)
 
 
-def _outcome(state: State, player: Player) -> tuple[str, int, Note]:
-    return outcome(as_at_reveal(player), player.played_switch, state.anomaly.played_switch, state.era)
-
-
-def _alignment_after(state: State, player: Player) -> str:
-    alignment, _, _ = _outcome(state, player)
+def alignment_after(state: State, player: Player, more_markers: int = 0) -> str:
+    """How this round's reveal goes for the player, or would go with so many more markers."""
+    alignment, _, _ = _outcome(state, player, more_markers)
     return alignment
 
 
@@ -61,7 +41,7 @@ def _resolve_again(state: State, player: Player, first_alignment: str) -> list[N
 
 
 def _add_before_reveal(state: State, player: Player, amount: int) -> list[Note]:
-    first_alignment = _alignment_after(state, player)
+    first_alignment = alignment_after(state, player)
     alignment, markers, spirituality = player.at_reveal
     player.at_reveal = [alignment, within_supply(markers + amount), spirituality]
     return _resolve_again(state, player, first_alignment)
@@ -70,7 +50,7 @@ def _add_before_reveal(state: State, player: Player, amount: int) -> list[Note]:
 def latebuy(state: State, colour: str) -> list[Note]:
     """An action that was bought before the reveal, and entered after it."""
     player = _past_reveal(state, colour)
-    check_may_buy(as_at_reveal(player))
+    check_may_buy(player.as_at_reveal())
     player.has_bought = 1
     return [("bought_before", colour)] + _add_before_reveal(state, player, 1)
 
@@ -78,9 +58,9 @@ def latebuy(state: State, colour: str) -> list[Note]:
 def latecapture(state: State, colour: str) -> list[Note]:
     """A star that was taken before the reveal, and entered after it."""
     player = _past_reveal(state, colour)
-    if as_at_reveal(player).alignment == player.alignment:
-        go_to_war(player)
-        go_to_war(state.anomaly)
+    if player.as_at_reveal().alignment == player.alignment:
+        player.go_to_war()
+        state.anomaly.go_to_war()
     return [("captured_before", colour)] + _add_before_reveal(state, player, 1)
 
 
@@ -93,12 +73,12 @@ def earlycapture(state: State, colour: str) -> list[Note]:
     shift, least, most = player.since_reveal
     player.since_reveal = [shift + 1, least, most]
     notes = _add_before_reveal(state, player, -1)
-    go_to_war(player)
+    player.go_to_war()
     return [("captured_after", colour)] + notes
 
 
 def _resolve_all(state: State, switchers: list[Player]) -> list[Note]:
-    first_alignments = [_alignment_after(state, player) for player in state.team]
+    first_alignments = [alignment_after(state, player) for player in state.team]
     for player in state.players:
         player.played_switch = int(player in switchers)
     notes: list[Note] = [("hostility",)] if state.anomaly.played_switch else []
@@ -113,7 +93,7 @@ def latereveal(state: State, *colours: str) -> list[Note]:
     check_may_reveal(state)
     for player in state.team:
         if not player.has_grown:
-            mark_reveal(player)
+            player.mark_reveal()
     state.stage = REVEALED
     return _resolve_all(state, switchers)
 

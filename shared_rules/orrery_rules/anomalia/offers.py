@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
+from orrery_rules.anomalia.rounds import steps
 from orrery_rules.anomalia.state import (
-    ALIGNMENTS,
-    ANOMALY_SPIRITUALITY,
     DARK_ROUNDS,
     FINAL_SCORING,
     LAST_ROUND,
     LOCKING_MARKERS,
+    MOST_CARDS,
     MOST_MARKERS,
+    MOST_SEATS,
     PICKING,
     REVEALED,
     STS,
-    TOP_SPIRITUALITY,
     Player,
     State,
-    enlightens,
 )
-from orrery_rules.anomalia.story import BY_LEVEL, MOST_CARDS, needs_leaving_home, phase_rewards, rewards
-from orrery_rules.core import Event
+from orrery_rules.anomalia.story import BY_LEVEL, needs_leaving_home, phase_rewards, rewards
+from orrery_rules.core import Action, Event
 
 # What comes in numbers, where the others come one at a time.
 _COUNTED = ("contact", "removal", "ship", "blockade", "solitary", "lead")
@@ -30,79 +29,75 @@ _FIGHTS = ("conquest", "battle", "removal", "ship", "blockade", "declaration")
 _TRADE_POINTS, _DECLARATION_POINTS = 2, -3
 
 
-class Offer:
-    """`word` is the event, if the thing has one. SP come from `source`, and `is_counted` ones for each."""
+class Offer(Action):
+    """`word` is the event, if the thing has one. SP come from `source`, and `is_counted` ones for each.
 
-    markers = 0
-    level = 0  # The Spirituality that it leads to.
-    locks = enlightens = False
-    is_in_doubt = False  # It is out of turn, so order.py has to say how it is meant.
+    One that may come `late` is in doubt: order.py has to say how it is meant.
+    """
 
-    def __init__(self, name: str, word: str = "", source: str = "", points: int = 0) -> None:
-        self.name, self.word, self.source, self.points = name, word, source, points
+    reminder: str | None = None
+
+    def __init__(
+        self, player: Player, name: str, word: str = "", source: str = "", amount: int = 0, late: bool = False
+    ) -> None:
+        super().__init__(name, (), amount)
+        self.colour, self.word, self.source, self.is_in_doubt = player.colour, word, source, late
         self.is_counted, self.is_fight = source in _COUNTED, name in _FIGHTS
+        takes_one = word in ("buy", "capture") and player.markers < MOST_MARKERS
+        self.markers = -min(1, player.markers) if word == "research" else int(takes_one)
+        self.locks = takes_one and player.alignment == STS and player.markers + 1 == LOCKING_MARKERS
+        # The Spirituality that it leads to.
+        self.level = player.spirituality + 1 if word in ("research", "trade") else 0
+        self.is_possible = self.level <= player.top_spirituality()
+        self.enlightens = self.is_possible and player.turns_sto_at(self.level)
+        self.entry: list[Event] = [(word, player.colour)] if word else []
+        if not (late or self.is_counted or self.is_fight):
+            self.events = self.entry + self.payment()
 
-    def payment(self, colour: str, count: int = 1) -> list[Event]:
-        amount = self.points * count
-        return [("points", colour, amount, self.source)] if self.source and amount else []
-
-
-def _with_marker(offer: Offer, player: Player) -> Offer:
-    offer.markers = int(not player.is_anomaly and player.markers < MOST_MARKERS)
-    offer.locks = player.alignment == STS and player.markers + 1 == LOCKING_MARKERS
-    return offer
-
-
-def _with_level(offer: Offer, player: Player) -> list[Offer]:
-    offer.level = player.spirituality + 1
-    offer.enlightens = enlightens(player, offer.level)
-    return [offer] if offer.level <= (ANOMALY_SPIRITUALITY if player.is_anomaly else TOP_SPIRITUALITY) else []
+    def payment(self, count: int = 1, war: Event | None = None) -> list[Event]:
+        """A fight for nothing is no sign of war, but a conquest always is."""
+        amount = self.amount * count
+        events: list[Event] = [("points", self.colour, amount, self.source)] if amount else []
+        return events + [war] if war and (events or self.name == "conquest") else events
 
 
 def _buys(state: State, player: Player) -> tuple[list[Offer], list[Offer]]:
     """In its turn, and out of it: entered late, or in a round that the box has not heard of."""
     if player.is_anomaly:
         return [], []
-    could = player.alignment == STS and player.markers < MOST_MARKERS
-    has_growth = any([other.has_grown for other in state.players])
-    if state.stage == PICKING and not (player.has_bought or has_growth):
-        return [_with_marker(Offer("buy", "buy"), player)] if could else [], []
-    if state.stage == REVEALED or player.has_grown:
-        alignment, markers, _ = player.at_reveal
-        could_then = ALIGNMENTS[alignment] == STS and markers < MOST_MARKERS
-    else:
-        could_then = could
-    late = _with_marker(Offer("late_buy", "buy"), player)
-    late.is_in_doubt = True
-    in_this_round, in_the_next = could_then and not player.has_bought, could and state.round < LAST_ROUND
-    return [], [late] if in_this_round or in_the_next else []
+    if state.stage == PICKING and not (player.has_bought or state.has_growth):
+        return [Offer(player, "buy", "buy")] if player.could_buy() else [], []
+    then = player.as_at_reveal() if state.is_past_reveal(player) else player
+    if (then.could_buy() and not player.has_bought) or (player.could_buy() and state.round < LAST_ROUND):
+        return [], [Offer(player, "late_buy", "buy", late=True)]
+    return [], []
 
 
 def _stars(state: State, player: Player) -> list[Offer]:
     """A star from the other side; and the same where the story does not pay for it."""
-    name, word = ("conquest", "") if player.is_anomaly else ("capture", "capture")
-    stars = [Offer(name, word, source, rate) for source, rate, _ in rewards(state) if source in _FOR_A_STAR]
-    if not stars:
-        stars = [Offer(name, word)]
-    elif needs_leaving_home(state, stars[0].source) and word:
-        stars.append(Offer("home_capture", word))
-    for star in stars:
-        star.is_in_doubt = bool(
-            word and (player.has_grown or player.played_switch or state.anomaly.played_switch)
-        )
-        _with_marker(star, player)
+    paid = [(source, rate) for source, rate, _ in rewards(state) if source in _FOR_A_STAR]
+    source, rate = paid[0] if paid else ("", 0)
+    if player.is_anomaly:
+        conquest = Offer(player, "conquest", "", source, rate)
+        if STS in [other.alignment for other in state.team]:
+            conquest.reminder = "conquest_rule"
+        return [conquest]
+    late = bool(player.has_grown or player.played_switch or state.anomaly.played_switch)
+    stars = [Offer(player, "capture", "capture", source, rate, late)]
+    if needs_leaving_home(state, source):
+        stars.append(Offer(player, "home_capture", "capture", late=late))
     return stars
 
 
 def _story(state: State, player: Player) -> tuple[list[Offer], list[Offer]]:
     """What pays at once, and what the scoring phase has not paid yet."""
     at_once = [
-        Offer(source, "", source, rate)
+        Offer(player, source, "", source, rate)
         for source, rate, waits in rewards(state)
         if not waits and source != "star"
     ]
     unpaid = [
-        Offer(source, "", source, rate)
+        Offer(player, source, "", source, rate)
         for (source, rate, _), paid in zip(phase_rewards(state), player.paid)
         if rate != BY_LEVEL and not paid
     ]
@@ -110,44 +105,40 @@ def _story(state: State, player: Player) -> tuple[list[Offer], list[Offer]]:
 
 
 def _trades(state: State, player: Player) -> list[Offer]:
-    if state.goal != "cooperation":
-        return _with_level(Offer("traded_level", "trade"), player)
-    return (
-        _with_level(Offer("traded_level", "trade", "trade", _TRADE_POINTS), player)
-        + [Offer("trade", "", "trade", _TRADE_POINTS)]
-        + _with_level(Offer("other_level", "trade"), player)
-        + [Offer("declaration", "", "declaration", _DECLARATION_POINTS)]
-    )
-
-
-def _cards(player: Player) -> list[Offer]:
-    return [Offer("domination")] if player.cards < MOST_CARDS else []
+    pay = _TRADE_POINTS if state.goal == "cooperation" else 0
+    level = Offer(player, "traded_level", "trade", "trade", pay)
+    if player.is_anomaly and len(state.players) == MOST_SEATS:
+        level.reminder = "trade_comes_first"
+    if not pay:
+        return [level]
+    trades = [level, Offer(player, "trade", "", "trade", pay), Offer(player, "other_level", "trade")]
+    return trades + [Offer(player, "declaration", "", "declaration", _DECLARATION_POINTS)]
 
 
 def offers(state: State, player: Player) -> list[Offer]:
     if state.finished:
         return []
+    cards = [Offer(player, "domination")] if player.cards < MOST_CARDS else []
     if state.stage == FINAL_SCORING:
-        return [Offer("final")] + _cards(player)
+        return [Offer(player, "final")] + cards
     buy, late_buy = _buys(state, player)
-    stars = _stars(state, player)
+    star, *home_star = _stars(state, player)
     at_once, unpaid = _story(state, player)
-    research = _with_level(Offer("research", "research"), player)
-    again: list[Offer] = []
-    for offer in research:
-        offer.markers = -min(1, player.markers)
-        offer.is_in_doubt = bool(player.researched)
-    if player.researched:
-        research, again = again, research
-    star = stars[:1]
+    level = Offer(player, "research", "research", late=bool(player.researched))
+    research, again = ([], [level]) if player.researched else ([level], [])
     if player.is_anomaly and state.round < DARK_ROUNDS[0]:
-        first = at_once + research + star
-    elif state.round not in DARK_ROUNDS or (state.stage == REVEALED and not star[0].is_counted):
-        first = buy + research + star + at_once
-    elif research and research[0].enlightens:
-        first = research + star + buy + at_once if buy else star + research + at_once
+        first = at_once + research + [star]
+    elif state.round not in DARK_ROUNDS or (state.stage == REVEALED and not star.is_counted):
+        first = buy + research + [star] + at_once
+    elif buy and research and level.enlightens:
+        first = research + [star] + buy + at_once
     else:
-        first = buy + star + research + at_once
-    rare = stars[1:] + _trades(state, player) + _cards(player) + unpaid + [Offer("estimate")]
+        first = buy + [star] + research + at_once
+    rare = home_star + _trades(state, player) + cards + unpaid + [Offer(player, "estimate")]
     # A list wraps round, so its last entries are near too.
-    return first + rare + again + late_buy
+    return [offer for offer in first + rare + again + late_buy if offer.is_possible]
+
+
+def actions(state: State, colour: str | None = None) -> list[Action]:
+    """What that player can do now. Without a colour, what the table as a whole can."""
+    return list(offers(state, state.player(colour)) if colour else steps(state))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import COLOUR, FEWEST_SEATS, Player, State, go_to_war, grow
-from orrery_rules.anomalia.story import MOST_CARDS, phase_rewards
+from orrery_rules.anomalia.state import COLOUR, MOST_CARDS, Player, State
+from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 
@@ -33,12 +33,12 @@ def _remember(state: State, player: Player, amount: int, source: str) -> None:
     if source == "domination" and amount:
         player.cards = max(0, min(player.cards + (1 if amount > 0 else -1), MOST_CARDS))
     elif source in _GROWTH_ACTIONS:
-        grow(state, player)
+        state.grow(player)
     elif source in _WARLIKE and (amount > 0 or source == "declaration"):
-        go_to_war(player)
+        player.go_to_war()
         # The team is at peace with itself, which leaves the Anomaly and, at three, the automa.
-        if len(state.players) > FEWEST_SEATS and source != "war":
-            go_to_war(state.anomaly)
+        if not state.has_automa and source != "war":
+            state.anomaly.go_to_war()
 
 
 _AMOUNT = number("points", -SCORE_LIMIT, label="mend_points", refusal=("score_limit", SCORE_LIMIT))

@@ -1,8 +1,8 @@
-"""The result as it would be now: the Anomaly against the team."""
+"""The result as it would be now, the Anomaly against the team, and what would turn it."""
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import ANOMALY, STS, Player, State
+from orrery_rules.anomalia.state import ANOMALY, FINAL_SCORING, STO, STS, Player, State, is_enlightened
 
 TEAM = "team"
 CORRUPTION_BONUS = 15
@@ -50,3 +50,30 @@ class Race:
         """The SP that the side behind lacks. A tie is enough for the team, and not for the Anomaly."""
         gap = self.anomaly_total - self.team_total
         return gap if self.leader == ANOMALY else 1 - gap
+
+
+def _may_turn(state: State, race: Race) -> list[Player]:
+    """Whose switch would help the side behind and can still happen, the nearest to it first."""
+    if state.finished or state.stage == FINAL_SCORING:
+        return []
+    reveal_to_come = state.has_reveal_to_come
+    if race.leader == TEAM:
+        free = [player for player in state.team if player.alignment == STO and not is_enlightened(player)]
+        return sorted(free, key=lambda player: (-player.markers, player.colour)) if reveal_to_come else []
+    bound = [
+        player for player in race.corrupted if reveal_to_come or player.turns_sto_at(player.spirituality + 1)
+    ]
+    return sorted(bound, key=lambda player: (player.markers, -player.spirituality, player.colour))
+
+
+def turning_point(state: State, race: Race) -> tuple[list[Player], int]:
+    """The fewest players whose switch turns the game, and the lead that the side behind then has.
+
+    If no switches are enough, there are no players, and the lead is that of now: 0 or less.
+    """
+    lead = -abs(race.anomaly_total - race.team_total)
+    count = (race.needed + CORRUPTION_BONUS - 1) // CORRUPTION_BONUS
+    players = _may_turn(state, race)
+    if count > len(players):
+        return [], lead
+    return players[:count], lead + count * CORRUPTION_BONUS

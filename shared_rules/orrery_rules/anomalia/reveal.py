@@ -14,12 +14,10 @@ from orrery_rules.anomalia.state import (
     STS,
     Player,
     State,
-    ends_era,
     is_enlightened,
     is_locked,
-    mark_reveal,
 )
-from orrery_rules.core import Note, Refusal
+from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import ANY_NUMBER, Rule, word
 
 
@@ -63,7 +61,7 @@ def is_in_turn(state: State, colours: list[str]) -> bool:
     for player in state.players:
         if player.has_grown or (player.early_markers and (hostility or player.colour in colours)):
             return False
-    return state.stage == PICKING and not (hostility and ends_era(state))
+    return state.stage == PICKING and not (hostility and state.ends_era)
 
 
 def reveal(state: State, *colours: str) -> list[Note]:
@@ -77,13 +75,27 @@ def reveal(state: State, *colours: str) -> list[Note]:
     for player in state.players:
         player.played_switch = int(player in switchers)
     for player in state.team:
-        mark_reveal(player)
+        player.mark_reveal()
         alignment, player.markers, reason = outcome(player, player.played_switch, hostility, state.era)
         anyone_switched = anyone_switched or alignment != player.alignment
         player.alignment = alignment
         notes.append(reason)
     notes += count_switches(state)
     return notes + [("peace",)] if anyone_switched else notes
+
+
+def hostility_ahead(state: State) -> list[Event]:
+    """The next reveal, if only the Anomaly played its counter."""
+    hostility = ("reveal", state.anomaly.colour)
+    if state.stage == REVEALED:
+        return [("setround", state.round + 1), hostility]
+    return [("latereveal", state.anomaly.colour) if state.has_growth else hostility]
+
+
+def makes_peace(then: Player, now: Player) -> bool:
+    """Whoever switches does, unless a correction only takes the switch back."""
+    has_switched = then.alignment != now.alignment
+    return has_switched and (is_enlightened(now) or now.as_at_reveal().alignment == then.alignment)
 
 
 def alignment_card(state: State) -> Note:

@@ -1,20 +1,9 @@
-"""The rounds, and the end of the game."""
+"""Scoring, from the choice of a story through each round's end to the end of the game."""
 
 from __future__ import annotations
 
 from orrery_rules.anomalia.race import Race, final_points
-from orrery_rules.anomalia.state import (
-    ALIGNMENTS,
-    COLOUR,
-    FINAL_SCORING,
-    LAST_ROUND,
-    PICKING,
-    STORIES,
-    State,
-    ends_era,
-    favoured_alignment,
-    is_at_war,
-)
+from orrery_rules.anomalia.state import ALIGNMENTS, COLOUR, FINAL_SCORING, LAST_ROUND, PICKING, STORIES, State
 from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import Note, Refusal, add_score
 from orrery_rules.events import Rule, number, word
@@ -29,8 +18,8 @@ def choose_story(state: State, story: str) -> list[Note]:
     return [("story_chosen", story)]
 
 
-def _open_round(state: State, round_number: int) -> None:
-    state.round = round_number
+def _open_round(state: State, number: int) -> None:
+    state.round = number
     state.stage = PICKING
     for player in state.players:
         player.has_bought = player.played_switch = player.has_grown = 0
@@ -42,8 +31,8 @@ def _remember_round(state: State) -> None:
     """What the next scoring phase starts from."""
     sources = [source for source, _, _ in phase_rewards(state)]
     for player in state.players:
-        player.paid_before = [0, 0] if ends_era(state) else list(player.paid)
-        if not (player.paid[sources.index("war")] if "war" in sources else is_at_war(player)):
+        player.paid_before = [0, 0] if state.ends_era else list(player.paid)
+        if not (player.paid[sources.index("war")] if "war" in sources else player.is_at_war()):
             player.war = 0
     if not state.anomaly.war:
         state.anomaly_fights_automa = 0
@@ -66,7 +55,7 @@ def end_round(state: State) -> list[Note]:
     """1 SP to each player whose alignment matches the era, the Anomaly included."""
     if state.stage == FINAL_SCORING:
         raise Refusal("rounds_over")
-    era, favoured = state.era, favoured_alignment(state)
+    era, favoured = state.era, state.favoured
     paid = [player for player in state.players if player.alignment == favoured]
     totals = [add_score(player.points, 1) for player in paid]
     notes: list[Note] = []
@@ -75,7 +64,7 @@ def end_round(state: State) -> list[Note]:
         notes.append(("alignment_point", player.colour, favoured, era))
     if not paid:
         notes.append(("no_alignment_point", favoured, era))
-    if state.goal == "leadership" and ends_era(state):
+    if state.goal == "leadership" and state.ends_era:
         notes += _give_tokens(state)
     _remember_round(state)
     if state.round == LAST_ROUND:
@@ -85,11 +74,11 @@ def end_round(state: State) -> list[Note]:
     return notes + [("round_begins", state.round, state.era)]
 
 
-def set_round(state: State, round_number: int) -> list[Note]:
-    if round_number != state.round:
+def set_round(state: State, number: int) -> list[Note]:
+    if number != state.round:
         state.switches_before = -1
-    _open_round(state, round_number)
-    return [("round_set", round_number, state.era)]
+    _open_round(state, number)
+    return [("round_set", number, state.era)]
 
 
 def final(state: State, colour: str, *counts: int) -> list[Note]:

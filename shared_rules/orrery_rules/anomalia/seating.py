@@ -1,13 +1,16 @@
-"""Who takes part, and how the table is laid for that many."""
+"""The set-up: who takes part, for which goal, and how the table is laid for that many."""
 
 from __future__ import annotations
 
+from orrery_rules.anomalia.cards import CARDS
+from orrery_rules.anomalia.scoring import estimate
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ANOMALY,
     ANOMALY_SPIRITUALITY,
     COLOUR,
     FEWEST_SEATS,
+    GOALS,
     MOST_SEATS,
     SEATING,
     State,
@@ -17,6 +20,9 @@ from orrery_rules.core import Note, Refusal
 from orrery_rules.events import Rule, number, word
 
 SHIPS_PER_OPPONENT = 2
+SEAT_COUNTS = range(FEWEST_SEATS, MOST_SEATS + 1)
+TEAM_START_SPIRITUALITY = 4  # At most.
+_NOT_AT_THREE = ("alignment", "central")
 
 
 def seat(state: State, colour: str, role: str) -> list[Note]:
@@ -62,9 +68,36 @@ def reseat(state: State, colour: str, place: int) -> list[Note]:
     return [("reseated", colour, place)]
 
 
+def choose_goal(state: State, goal: str) -> list[Note]:
+    """Estimates keep their SP for the goal only while the goal stays the same."""
+    if goal not in goals_for(len(state.players)):
+        raise Refusal("no_cooperation", MOST_SEATS)
+    if state.goal not in (None, goal):
+        for player in state.players:
+            population, sectors, _ = player.estimate
+            estimate(state, player.colour, population, sectors, 0)
+    state.goal = goal
+    return [("goal_chosen", goal)]
+
+
 def anomaly_start_spirituality(seats: int) -> int:
     """No technology starts above the number of players, and the Anomaly's own limit holds too."""
     return min(seats, ANOMALY_SPIRITUALITY)
+
+
+def starts(seats: int, is_anomaly: bool) -> list[tuple[str, int]]:
+    """The roles and levels of Spirituality that a player may begin with."""
+    if is_anomaly:
+        return [(ANOMALY, level) for level in range(1, anomaly_start_spirituality(seats) + 1)]
+    return [(side, level) for level in range(1, TEAM_START_SPIRITUALITY + 1) for side in ALIGNMENTS]
+
+
+def goals_for(seats: int) -> list[str]:
+    return [goal for goal in GOALS if goal != "cooperation" or seats < MOST_SEATS]
+
+
+def cards_for(seats: int) -> list[str]:
+    return [name for name, _ in CARDS if seats > FEWEST_SEATS or name not in _NOT_AT_THREE]
 
 
 def checklist(seats: int) -> list[Note]:
@@ -86,6 +119,7 @@ _ROLE = word("role", (ANOMALY,) + ALIGNMENTS, label="mend_side")
 _PLACE = number("seat", 1, MOST_SEATS, label="mend_seat", refusal=("seat_range", MOST_SEATS))
 EVENTS = {
     "seat": Rule(seat, COLOUR, _ROLE),
+    "goal": Rule(choose_goal, word("goal", GOALS, label="")),
     "recolour": Rule(recolour, COLOUR, COLOUR),
     "reseat": Rule(reseat, COLOUR, _PLACE),
 }

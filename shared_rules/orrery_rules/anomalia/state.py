@@ -28,6 +28,7 @@ LAST_ROUND = 8
 DARK_ROUNDS = (3, 4, 5, 6)
 MOST_MARKERS = 4
 LOCKING_MARKERS = 3
+MOST_CARDS = 2
 ANOMALY_SPIRITUALITY = 4
 ENLIGHTENED_SPIRITUALITY = 5
 TOP_SPIRITUALITY = 6
@@ -88,15 +89,9 @@ class Player:
         alignment_then, markers_then, spirituality_then = self.at_reveal
         shift, least, most = self.since_reveal
         return [
-            COLOURS.index(self.colour),
-            self.is_anomaly,
-            ALIGNMENTS.index(self.alignment),
-            self.markers,
-            self.spirituality,
-            self.points,
-            self.has_bought,
-            self.played_switch,
-            self.has_final,
+            COLOURS.index(self.colour), self.is_anomaly, ALIGNMENTS.index(self.alignment),
+            self.markers, self.spirituality, self.points,
+            self.has_bought, self.played_switch, self.has_final,
             population, sectors, goal,
             alignment_then, markers_then, spirituality_then,
             shift, least, most,
@@ -107,18 +102,39 @@ class Player:
         first, second = self.paid
         first_before, second_before = self.paid_before
         return [
-            self.war,
-            self.has_grown,
-            self.researched,
-            self.early_markers,
-            self.cards,
-            self.has_a_side,
-            self.card_bonus,
-            self.tokens,
-            self.expected,
+            self.war, self.has_grown, self.researched, self.early_markers,
+            self.cards, self.has_a_side, self.card_bonus, self.tokens, self.expected,
             population, sectors, goal,
             first, second, first_before, second_before,
         ]  # fmt: skip
+
+    def could_buy(self) -> bool:
+        """Whatever the moment, and whatever was bought before."""
+        return self.alignment == STS and self.markers < MOST_MARKERS
+
+    def top_spirituality(self) -> int:
+        return ANOMALY_SPIRITUALITY if self.is_anomaly else TOP_SPIRITUALITY
+
+    def turns_sto_at(self, level: int) -> bool:
+        return self.alignment == STS and level >= ENLIGHTENED_SPIRITUALITY
+
+    def go_to_war(self) -> None:
+        self.war = 1 + ALIGNMENTS.index(self.alignment)
+
+    def is_at_war(self) -> bool:
+        """Whoever switches is at peace, so a war is remembered with the alignment in which it was fought."""
+        return self.war == 1 + ALIGNMENTS.index(self.alignment)
+
+    def mark_reveal(self) -> None:
+        """What happens to the player from here on comes after this round's reveal."""
+        self.at_reveal = [ALIGNMENTS.index(self.alignment), self.markers, self.spirituality]
+        self.since_reveal = [0, 0, MOST_MARKERS]
+
+    def as_at_reveal(self) -> Player:
+        then = Player(self.cells())
+        alignment, then.markers, then.spirituality = self.at_reveal
+        then.alignment = ALIGNMENTS[alignment]
+        return then
 
 
 def new_player(colour: str, role: str) -> Player:
@@ -169,6 +185,27 @@ class State:
         return DARKNESS if self.round in DARK_ROUNDS else LIGHT
 
     @property
+    def favoured(self) -> str:
+        """The alignment that gets this round's alignment point."""
+        return STS if self.era == DARKNESS else STO
+
+    @property
+    def ends_era(self) -> bool:
+        return self.round in (DARK_ROUNDS[0] - 1, DARK_ROUNDS[-1], LAST_ROUND)
+
+    @property
+    def has_automa(self) -> bool:
+        return len(self.players) == FEWEST_SEATS
+
+    @property
+    def has_growth(self) -> bool:
+        return any([player.has_grown for player in self.players])
+
+    @property
+    def has_reveal_to_come(self) -> bool:
+        return self.round < LAST_ROUND or self.stage == PICKING
+
+    @property
     def switches(self) -> int:
         """For the Alignment card: every Switch counter played, even a prevented one, and no forced one."""
         return sum([player.played_switch for player in self.players])
@@ -190,6 +227,16 @@ class State:
                 return player
         raise Refusal("no_seat", colour)
 
+    def grow(self, player: Player) -> None:
+        """Growth and trade follow the reveal, even one that nobody has entered yet."""
+        if self.stage == PICKING and not player.has_grown:
+            player.mark_reveal()
+        player.has_grown = 1
+
+    def is_past_reveal(self, player: Player) -> bool:
+        """The reveal has been entered, or something of the player's that follows it."""
+        return self.stage == REVEALED or (self.stage == PICKING and bool(player.has_grown))
+
 
 def within_supply(markers: int) -> int:
     return max(0, min(markers, MOST_MARKERS))
@@ -203,39 +250,3 @@ def is_locked(player: Player) -> bool:
 def is_enlightened(player: Player) -> bool:
     """From Spirituality 5 a player is STO for good, whatever the expansion says."""
     return player.spirituality >= ENLIGHTENED_SPIRITUALITY
-
-
-def go_to_war(player: Player) -> None:
-    player.war = 1 + ALIGNMENTS.index(player.alignment)
-
-
-def is_at_war(player: Player) -> bool:
-    """Whoever switches is at peace, so a war is remembered with the alignment in which it was fought."""
-    return player.war == 1 + ALIGNMENTS.index(player.alignment)
-
-
-def mark_reveal(player: Player) -> None:
-    """What happens to the player from here on comes after this round's reveal."""
-    player.at_reveal = [ALIGNMENTS.index(player.alignment), player.markers, player.spirituality]
-    player.since_reveal = [0, 0, MOST_MARKERS]
-
-
-def grow(state: State, player: Player) -> None:
-    """Growth and trade follow the reveal, even one that nobody has entered yet."""
-    if state.stage == PICKING and not player.has_grown:
-        mark_reveal(player)
-    player.has_grown = 1
-
-
-def enlightens(player: Player, level: int) -> bool:
-    """Whether reaching that level turns the player to STO."""
-    return player.alignment == STS and level >= ENLIGHTENED_SPIRITUALITY
-
-
-def favoured_alignment(state: State) -> str:
-    """The one that gets this round's alignment point."""
-    return STS if state.era == DARKNESS else STO
-
-
-def ends_era(state: State) -> bool:
-    return state.round in (DARK_ROUNDS[0] - 1, DARK_ROUNDS[-1], LAST_ROUND)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import DARK_ROUNDS, TOP_SPIRITUALITY
+from orrery_rules.anomalia.state import DARK_ROUNDS, TOP_SPIRITUALITY, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from orrery_rules.anomalia.state import State
-
     # The source of the SP, the SP for each one counted, and whether it waits for the scoring phase.
     Reward = tuple[str, int, bool]
 
@@ -16,10 +14,6 @@ BY_LEVEL = 0
 LEVEL_BASE = 7
 _FIELDS = 5
 _MOST_COUNTED = 99
-MOST_CARDS = 2
-
-# A card says what it is worth, in any story and era.
-DOMINATION: Reward = ("domination", 1, False)
 
 _REWARDS: dict[str, tuple[tuple[Reward, ...], ...]] = {
     "journeys": (
@@ -62,11 +56,6 @@ def phase_rewards(state: State) -> list[Reward]:
 def needs_leaving_home(state: State, source: str) -> bool:
     """Journeys pays for stars and battles only outside the player's home sector."""
     return state.story == "journeys" and source in ("star", "battle")
-
-
-def worth(state: State, points: int) -> int:
-    """Under Personal Growth a domination card pays double."""
-    return 2 * points if state.goal == "personal-growth" else points
 
 
 def most_counted(reward: Reward) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import COLOUR, COLOURS, FEWEST_SEATS, Player, State, go_to_war
+from orrery_rules.anomalia.state import COLOUR, COLOURS, Player, State
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, word
 
@@ -11,23 +11,23 @@ def wars_of(state: State, player: Player) -> list[Event]:
     """One event for each side that the player can fight."""
     foes = state.team if player.is_anomaly else [state.anomaly]
     found: list[Event] = [("war", player.colour, foe.colour) for foe in foes]
-    return found + [("war", player.colour)] if len(state.players) == FEWEST_SEATS else found
+    return found + [("war", player.colour)] if state.has_automa else found
 
 
 def war(state: State, colour: str, foe: str | None = None) -> list[Note]:
     """Without a foe it is the automa, which has no seat."""
     player = state.player(colour)
     if foe is None:
-        if len(state.players) > FEWEST_SEATS:
+        if not state.has_automa:
             raise Refusal("no_automa")
-        go_to_war(player)
+        player.go_to_war()
         state.anomaly_fights_automa |= player.is_anomaly
         return [("fights_automa", colour)]
     other = state.player(foe)
     if player.is_anomaly == other.is_anomaly:
         raise Refusal("war_has_two_sides")
-    go_to_war(player)
-    go_to_war(other)
+    player.go_to_war()
+    other.go_to_war()
     return [("fights", colour, foe)]
 
 

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from orrery_rules.anomalia.cards import CARDS, alignment_doubt, cards_for
+from orrery_rules.anomalia.cards import CARDS, alignment_doubt
 from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.seating import cards_for
 from support.anomalia import FOUR, game
 
 RELEASED = Path(__file__).parents[2] / "data" / "records" / "anomalia-release-1.1.txt"
@@ -58,3 +59,21 @@ def test_a_record_of_an_earlier_release_keeps_its_totals():
     state = game(";".join(RELEASED.read_text().splitlines()[1:]), seats="")
     assert [player.points for player in state.players] == [62, 64, 47]
     assert (Race(state).anomaly_total, Race(state).team_total) == (77, 99)
+
+
+@pytest.mark.parametrize(
+    ("lines", "points"),
+    [
+        ("dominate red exploratory", 13),
+        ("goal personal-growth; dominate red density; domination red 3", 20),
+        ("reveal purple blue; dominate red alignment", 13),
+        ("dominate red alignment; reveal purple blue", 13),
+        ("dominate red alignment; reveal purple blue; rereveal blue", 11),
+        ("dominate red alignment; round; reveal blue", 9),
+        ("reveal blue; domination red 9; bonus red; bonus red", 11),
+        ("reveal blue; bonus red; dominate red alignment", 11),
+        ("goal personal-growth; reveal blue; dominate red alignment", 22),
+    ],
+)
+def test_domination_cards(lines, points):
+    assert game(lines).player("red").points == points

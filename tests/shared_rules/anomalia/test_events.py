@@ -1,9 +1,9 @@
 import pytest
 
-from orrery_rules.anomalia import WORDS, State, apply, record, seating, story
-from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia import WORDS, State, apply, record
+from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.core import Refusal
-from support.anomalia import FIVE, FOUR, THREE, events, game, play, standing
+from support.anomalia import FIVE, THREE, events
 
 EIGHT_ROUNDS = "setround 8; round"
 
@@ -87,109 +87,7 @@ def test_a_refusal_names_its_reason_and_changes_nothing(lines, code):
     assert state.cells() == before
 
 
-@pytest.mark.parametrize(
-    ("lines", "expected"),
-    [
-        ("buy red; round; buy red", ("sts", 2)),
-        ("buy red; reveal; setround 1; buy red", ("sts", 2)),
-        ("markers red 4; capture red", ("sts", 4)),
-        ("spirituality red 6; capture red", ("sto", 1)),
-        ("markers red 3; research red 2", ("sts", 1)),
-        ("markers red 3; spirituality red 3", ("sts", 3)),
-        ("markers red 4; spirituality red 5; research red 3", ("sto", 3)),
-        ("markers red 2; spirituality red 6; research red", ("sto", 2)),
-        ("markers red 2; reveal red", ("sto", 2)),
-        ("markers red 3; research red; reveal red", ("sto", 2)),
-        ("markers red 3; research red; latereveal red", ("sts", 2)),
-        ("markers red 2; capture red; reveal red; earlycapture red", ("sto", 3)),
-        ("spirituality red 4; trade red; latereveal purple", ("sto", 1)),
-        (f"{EIGHT_ROUNDS}; capture red", ("sts", 1)),
-    ],
-)
-def test_markers_come_and_go(lines, expected):
-    assert standing(game(lines), "red") == expected
-
-
-def test_gaining_and_losing_the_lock_is_announced():
-    state = game("markers red 2")
-    assert play(state, "capture red") == [("captured", "red", 3), ("now_locked", "red", 3)]
-    assert play(state, "research red") == [("researched_and_shed", "red", 2, 1), ("now_unlocked", "red", 2)]
-
-
-def test_eight_rounds_pay_four_points_to_each_alignment():
-    state = game()
-    seen = []
-    for _ in range(8):
-        play(state, "round")
-        seen.append((state.round, state.player("blue").points, state.player("purple").points))
-    assert seen == [(2, 1, 0), (3, 2, 0), (4, 2, 1), (5, 2, 2), (6, 2, 3), (7, 2, 4), (8, 3, 4), (8, 4, 4)]
-
-
-@pytest.mark.parametrize(
-    ("scores", "totals", "leader", "needed"),
-    [
-        ((82, 47, 52, 64), (97, 99), "team", 3),
-        ((84, 47, 52, 64), (99, 99), "team", 1),
-        ((85, 47, 52, 64), (100, 99), "anomaly", 1),
-        ((0, -1, 5, 9), (15, 8), "anomaly", 7),
-    ],
-)
-def test_the_race(scores, totals, leader, needed):
-    lines = "points purple {}; points red {}; points blue {}; points green {}".format(*scores)
-    race = Race(game(lines, FOUR))
-    assert ((race.anomaly_total, race.team_total), race.leader, race.needed) == (totals, leader, needed)
-    assert (race.lowest.colour, race.highest.colour) == ("red", "green")
-
-
-def test_a_recount_replaces_final_scoring():
-    state = game("points red 10; final red 20 2 8; end; reopen")
-    assert state.player("red").points == 46
-    assert play(state, "final red 20 1 8") == [("recounted", "red", 32, 42)]
-
-
-@pytest.mark.parametrize(
-    ("seats", "lay", "remove", "ships", "levels"),
-    [
-        (3, ("lay_with_automa",), "remove_at_three", 4, (2, 3, 3)),
-        (4, ("lay_board", 3), "remove_diplomacy", 6, (3, 4, 4)),
-        (5, ("lay_board", 4), "remove_diplomacy_and_goal", 8, (4, 5, 4)),
-    ],
-)
-def test_the_checklist_follows_the_player_count(seats, lay, remove, ships, levels):
-    assert {lay, (remove,), ("extra_ships", ships), ("extra_levels", *levels)} <= set(
-        seating.checklist(seats)
-    )
-
-
-@pytest.mark.parametrize(
-    ("name", "number", "worth_of_two"),
-    [
-        ("journeys", 2, {"contact": 2}),
-        ("journeys", 3, {"war": 2, "star": 4, "battle": 4}),
-        ("journeys", 7, {"spirituality": 5, "propulsion": 5}),
-        ("migrations", 1, {"growth": 6}),
-        ("migrations", 6, {"war": 2, "removal": 2, "battle": 2}),
-        ("migrations", 8, {"solitary": 8}),
-        ("rivalry", 1, {"expansion": 2}),
-        ("rivalry", 4, {"war": 2, "blockade": 2, "retreat": -4}),
-        ("rivalry", 7, {"lead": 6}),
-        ("wars", 2, {"building": 4}),
-        ("wars", 5, {"war": 4, "star": 2, "ship": 2}),
-        ("wars", 8, {"military": 5, "robotics": 5}),
-    ],
-)
-def test_each_story_pays_by_era(name, number, worth_of_two):
-    rewards = story.rewards(game(f"story {name}; setround {number}"))
-    assert {reward[0]: story.awards(reward, [2, 0])[0] for reward in rewards} == worth_of_two
-    assert all(story.awards(reward, [0, 0]) == [0, 0] and reward[0] in record.SOURCES for reward in rewards)
-
-
-def test_only_the_highest_researchers_are_paid_by_level():
-    military = story.rewards(game("story wars; setround 7"))[0]
-    assert story.awards(military, [4, 0, 3, 4]) == [3, 0, 0, 3]
-
-
 def test_every_word_of_the_grammar_can_be_saved():
     kinds = [kind for arguments in record.GRAMMAR.values() for _, kind, _ in arguments]
-    words = {*record.GRAMMAR, *record.SOURCES}.union(*(kind for kind in kinds if isinstance(kind, tuple)))
+    words = {*record.GRAMMAR, *SOURCES}.union(*(kind for kind in kinds if isinstance(kind, tuple)))
     assert sorted(words) == sorted(WORDS)

@@ -3,8 +3,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 
-from orrery_rules.anomalia import State, apply
-from orrery_rules.anomalia.offers import offers
+from orrery_rules.anomalia import State, actions, apply
 from orrery_rules.anomalia.order import ways
 from orrery_rules.anomalia.state import SEATING, is_locked
 from orrery_rules.core import Refusal
@@ -13,7 +12,7 @@ from support.anomalia import game, random_games
 
 def offered(lines, colour="red"):
     state = game(lines)
-    return {offer.name: offer for offer in offers(state, state.player(colour))}
+    return {offer.name: offer for offer in actions(state, colour)}
 
 
 @pytest.mark.parametrize(
@@ -60,17 +59,17 @@ def test_what_is_not_possible_is_not_offered(lines, colour, missing):
     ],
 )
 def test_a_capture_brings_what_the_story_pays_for_it(lines, payment):
-    assert offered(lines)["capture"].payment("red") == payment
+    assert offered(lines)["capture"].payment() == payment
 
 
 def test_only_journeys_has_a_capture_that_pays_nothing_at_home():
-    assert offered("story journeys; setround 3")["home_capture"].payment("red") == []
+    assert offered("story journeys; setround 3")["home_capture"].payment() == []
     assert "home_capture" not in offered("story wars; setround 3")
 
 
 def test_cooperation_pays_for_a_trade_and_not_for_a_relic():
     entries = offered("goal cooperation")
-    assert [entries[name].points for name in ("traded_level", "other_level", "declaration")] == [2, 0, -3]
+    assert [entries[name].amount for name in ("traded_level", "other_level", "declaration")] == [2, 0, -3]
 
 
 @given(random_games())
@@ -82,15 +81,24 @@ def test_every_offer_is_accepted_and_has_the_effect_that_it_names(events):
         if state.stage == SEATING or event[0] == "points":
             continue
         then = state.players[len(event) % len(state.players)]
-        for offer in offers(state, then):
+        for offer in actions(state, then.colour):
             if offer.name == "late_buy":
-                assert ways(state, "buy", [then.colour])
+                assert ways(state, ("buy", then.colour))
             elif offer.word and abs(then.points) < 9000:
                 after = State(state.cells())
-                for played in [(offer.word, then.colour), *offer.payment(then.colour)]:
+                for played in offer.events or [*offer.entry, *offer.payment()]:
                     apply(after, played)
                 now = after.player(then.colour)
-                assert (now.markers, now.points) == (then.markers + offer.markers, then.points + offer.points)
+                assert (now.markers, now.points) == (then.markers + offer.markers, then.points + offer.amount)
                 assert now.spirituality == (offer.level or then.spirituality)
                 assert offer.locks == (is_locked(now) and not is_locked(then))
                 assert offer.enlightens == (now.alignment != then.alignment)
+
+
+def test_an_action_has_its_events_unless_it_takes_answers():
+    found = offered("story wars; markers red 1")
+    assert (found["building"].events, found["building"].amount) == ([("points", "red", 2, "building")], 2)
+    assert found["buy"].events == [("buy", "red")]
+    assert not found["domination"].events
+    assert not offered("story wars; setround 3")["ship"].events
+    assert not offered("research red")["research"].events

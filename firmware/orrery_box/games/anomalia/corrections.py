@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.setup import goal_menu, story_menu
-from orrery_box.games.anomalia.widgets import marked, seat_entry, showing, standing
+from orrery_box.games.anomalia.seating import choice
+from orrery_box.games.anomalia.widgets import marked, seat_entry, show_page, standing
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Field, Form, Menu, Number, Page, Steps
-from orrery_rules.anomalia.state import (
-    ALIGNMENTS,
-    ANOMALY_SPIRITUALITY,
-    COLOURS,
-    LAST_ROUND,
-    MOST_MARKERS,
-    TOP_SPIRITUALITY,
-    Player,
-    State,
-)
+from orrery_box.ui.flows import flow_of
+from orrery_rules.anomalia.seating import goals_for
+from orrery_rules.anomalia.state import ALIGNMENTS, COLOURS, LAST_ROUND, MOST_MARKERS, STORIES, Player, State
 from orrery_rules.core import SCORE_LIMIT, Event
 
 
@@ -32,19 +25,19 @@ def correct(table: Table[State]) -> Steps:
         return (yield from _correct_player(table, state.player(subject)))
     if subject == "round":
         event = ("setround", (yield Number("round_word", state.round, 1, LAST_ROUND, prompt="ask_round")))
+    elif subject == "story":
+        event = (subject, (yield choice(subject, STORIES, state.story)))
     else:
-        menu = story_menu(state.story) if subject == "story" else goal_menu(len(state.players), state.goal)
-        event = (subject, (yield menu))
-    return showing(Page("corrected_title", marked(table.play(event)), ok="done"))
+        event = (subject, (yield choice(subject, goals_for(len(state.players)), state.goal)))
+    return flow_of(show_page, Page("corrected_title", marked(table.play(event)), ok="done"))
 
 
 def _correct_player(table: Table[State], player: Player) -> Steps:
     players = table.state.players
-    top = ANOMALY_SPIRITUALITY if player.is_anomaly else TOP_SPIRITUALITY
     # In the order of applying them: Spirituality decides which alignment is allowed.
     fields = [
         Field("points", player.points, -SCORE_LIMIT if player.points < 0 else 0, SCORE_LIMIT),
-        Field("spirituality", player.spirituality, 1, top, hint="other_means_hint"),
+        Field("spirituality", player.spirituality, 1, player.top_spirituality(), hint="other_means_hint"),
     ]
     if not player.is_anomaly:
         fields.append(
@@ -60,5 +53,5 @@ def _correct_player(table: Table[State], player: Player) -> Steps:
             value = new - old if field.label == "points" else field.options[new] if field.options else new
             events.append((field.label, player.colour, value))
     if events:
-        return showing(Page("corrected_title", marked(table.play(*events)), ok="done"))
+        return flow_of(show_page, Page("corrected_title", marked(table.play(*events)), ok="done"))
     return None

@@ -5,10 +5,10 @@ from __future__ import annotations
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Entry, Text
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import ANOMALY, COLOURS, FINAL_SCORING, REVEALED, Player, State, is_at_war
+from orrery_rules.anomalia.state import ANOMALY, COLOURS, FINAL_SCORING, REVEALED, Player, State
 
 
-def differences(before: State, after: State) -> list[Entry]:
+def differences_between(before: State, after: State) -> list[Entry]:
     entries = []
     old = {player.colour: player for player in before.players}
     for player in after.players:
@@ -18,7 +18,7 @@ def differences(before: State, after: State) -> list[Entry]:
             if not any(groups) and _order(before, then) != _order(after, player):
                 groups.append(["mend_order"])
         else:
-            groups = [_standing(player)]
+            groups = [[_role(player), ("mend_has_points", player.points)]]
         entries += [_sentence(player.colour, parts) for parts in groups if parts]
     entries += [Entry(("mend_no_seat", colour), colour=colour) for colour in COLOURS if colour in old]
     return entries + [Entry(text) for text in _of_table(before, after) + _of_race(before, after)]
@@ -41,20 +41,16 @@ def _of_table(before: State, after: State) -> list[Text]:
         texts.append("last_round_scored")
     elif after.stage != before.stage and max(after.stage, before.stage) >= REVEALED:
         texts.append(("mend_revealed" if after.stage == REVEALED else "mend_unrevealed", after.round))
-    for label, then, now in (
-        ("mend_story", before.story, after.story),
-        ("mend_goal", before.goal, after.goal),
-    ):
-        if then != now:
-            texts.append(("mend_whose", label, now or "mend_not_named"))
+    if after.story != before.story:
+        texts.append(("mend_whose", "mend_story", after.story or "mend_not_named"))
+    if after.goal != before.goal:
+        texts.append(("mend_whose", "mend_goal", after.goal or "mend_not_named"))
     if after.switches_before != before.switches_before:
-        texts.append(
-            ("mend_switches", after.switches_before if after.switches_before >= 0 else "mend_not_named")
-        )
+        switches = after.switches_before
+        texts.append(("mend_switches", switches if switches >= 0 else "mend_not_named"))
     if after.anomaly_fights_automa != before.anomaly_fights_automa:
-        texts.append(
-            ("mend_whose", "automa", "mend_fights" if after.anomaly_fights_automa else "mend_fights_not")
-        )
+        fights = "mend_fights" if after.anomaly_fights_automa else "mend_fights_not"
+        texts.append(("mend_whose", "automa", fights))
     return texts
 
 
@@ -74,10 +70,6 @@ def _role(player: Player) -> str:
     return ANOMALY if player.is_anomaly else player.alignment
 
 
-def _standing(player: Player) -> list[Text]:
-    return [_role(player), ("mend_has_points", player.points)]
-
-
 def _of_player(then: Player, now: Player) -> list[Text]:
     parts: list[Text] = []
     if _role(then) != _role(now):
@@ -94,16 +86,13 @@ def _of_player(then: Player, now: Player) -> list[Text]:
 
 def _of_memory(then: Player, now: Player) -> list[Text]:
     """What the scoreboard does not show, and a later score rests on."""
-    parts: list[Text] = []
-    for (old, _), (new, words) in zip(_memory(then), _memory(now)):
-        if old != new:
-            parts.append(words)
-    return parts
+    return [words for (old, _), (new, words) in zip(_memory(then), _memory(now)) if old != new]
 
 
 def _memory(player: Player) -> list[tuple[object, Text]]:
     """Each fact, and its words."""
     final, estimate = ("mend_final",) + tuple(player.final), ("mend_estimate",) + tuple(player.estimate)
+    level = player.researched
     return [
         ((player.has_final, player.final), final if player.has_final else "mend_no_final"),
         (player.estimate, estimate if player.expected else "mend_no_estimate"),
@@ -111,13 +100,10 @@ def _memory(player: Player) -> list[tuple[object, Text]]:
         (player.cards, ("mend_cards", player.cards)),
         (player.has_a_side, "mend_a_side" if player.has_a_side else "mend_no_a_side"),
         (player.card_bonus, "mend_bonus" if player.card_bonus else "mend_no_bonus"),
-        (is_at_war(player), "mend_at_war" if is_at_war(player) else "mend_at_peace"),
+        (player.is_at_war(), "mend_at_war" if player.is_at_war() else "mend_at_peace"),
         (player.has_bought, "mend_bought" if player.has_bought else "mend_not_bought"),
         (player.played_switch, "mend_switch" if player.played_switch else "mend_no_switch"),
-        (
-            player.researched,
-            ("mend_researched", player.researched) if player.researched else "mend_no_research",
-        ),
+        (level, ("mend_researched", level) if level else "mend_no_research"),
         (player.paid, ("mend_paid", sum(player.paid))),
         (player.paid_before, ("mend_carried", sum(player.paid_before))),
     ]

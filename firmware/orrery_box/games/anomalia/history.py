@@ -61,18 +61,12 @@ def describe(event: Event, before: State, after: State) -> Text:
 def _about_player(event: Event, then: Player, now: Player) -> Text:
     word, colour, amount = event[0], now.colour, now.points - then.points
     if word == "final":
-        return (
-            "recounted" if then.has_final else "final_scored",
-            colour,
-            final_points(*now.final),
-            now.points,
-        )
+        code = "recounted" if then.has_final else "final_scored"
+        return (code, colour, final_points(*now.final), now.points)
     if word == "estimate":
         return ("estimated", colour, now.expected)
-    if word == "dominate":
-        return ("card_scored", colour, amount, event[-1])
-    if word == "aligned":
-        return ("card_scored", colour, amount, "alignment")
+    if word in ("dominate", "aligned"):
+        return ("card_scored", colour, amount, event[-1] if word == "dominate" else "alignment")
     if word == "domination":
         return ("scored_for", colour, amount, word)
     if word == "bonus":

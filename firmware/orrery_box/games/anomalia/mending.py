@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.differences import differences
+from collections.abc import Sequence
+
+from orrery_box.games.anomalia.differences import differences_between
 from orrery_box.history.mender import Mender, number
-from orrery_box.ui.dialogs import plain
+from orrery_box.ui.dialogs import Entry, Field, Text, plain
 from orrery_rules.anomalia.seating import check_seats
 from orrery_rules.anomalia.state import COLOURS, TOP_SPIRITUALITY, State
+from orrery_rules.core import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from orrery_box.ui.dialogs import Entry, Field, Text
-    from orrery_rules.core import Event
-
     _Mender = Mender[State]
 else:
     _Mender = Mender
@@ -25,6 +23,7 @@ _ONLY_LOOKING = ("verdict", "race", "lookahead", "rules")
 class Mending(_Mender):
     lists = {word: "mend_switched" for word in ("reveal", "latereveal", "rereveal")}
     sets_up_anew = True
+    check_set_up, differences = staticmethod(check_seats), staticmethod(differences_between)
 
     def people(self, state: State, in_set_up: bool) -> Sequence[tuple[Text, str]]:
         colours = COLOURS if in_set_up else [player.colour for player in state.players]
@@ -44,11 +43,5 @@ class Mending(_Mender):
     def may_come_and_go(self, event: Event, in_set_up: bool) -> bool:
         return True
 
-    def check_set_up(self, state: State) -> None:
-        check_seats(state)
-
     def menu_entries(self) -> list[Entry]:
         return [entry for entry in super().menu_entries() if entry.label not in _ONLY_LOOKING]
-
-    def differences(self, before: State, after: State) -> list[Entry]:
-        return differences(before, after)

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.actions import act
-from orrery_box.games.anomalia.forecast import forecast
-from orrery_box.games.anomalia.outlook import outlook
-from orrery_box.games.anomalia.widgets import banner, standing
+from orrery_box.games.anomalia.offers import act
+from orrery_box.games.anomalia.strip import race_frame
+from orrery_box.games.anomalia.the_race import show_race
+from orrery_box.games.anomalia.widgets import banner, standing, turning
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Scoreboard, Steps
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.state import FINAL_SCORING, REVEALED, State
+from orrery_rules.anomalia.rounds import next_step
+from orrery_rules.anomalia.state import State
 
 _RACE = "race"
-
-
-def _next_step(state: State) -> str:
-    return {REVEALED: "end_round", FINAL_SCORING: "final_scoring"}.get(state.stage, "reveal")
 
 
 def home(table: Table[State]) -> Steps:
@@ -28,13 +25,14 @@ def home(table: Table[State]) -> Steps:
         banner(state, race),
         lines=() if state.finished else ("race_legend",),
         corner=None if state.finished else state.era + "_now",
-        instruction=None if state.finished else "next_" + _next_step(state),
+        instruction=None if state.finished else "next_" + next_step(state),
         adjust=lambda seat, amount: ("points", players[seat].colour, amount),
         ok="verdict" if state.finished else "player",
         back=_RACE,
         back_label=None if state.finished else _RACE,
     )
     if race.known and not state.finished:
-        forecast(table, board, race)
+        line, _ = turning(state, race)
+        board.lines, board.lights = (line,), race_frame(state, race, table.light_count)
     answer = yield board
-    return outlook if answer == _RACE or state.finished else act
+    return show_race if answer == _RACE or state.finished else act

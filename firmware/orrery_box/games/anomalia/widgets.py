@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Flow, Page, Steps, Text, plain
-from orrery_rules.anomalia.race import Race
+from orrery_box.ui.dialogs import Entry, Page, Steps, Text, plain
+from orrery_rules.anomalia.race import TEAM, Race, turning_point
 from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, Player, State, is_locked
 from orrery_rules.core import Note
 
@@ -17,11 +17,8 @@ def standing(player: Player) -> Text:
     """Alignment, markers and lock at a glance."""
     if player.is_anomaly:
         return "anomaly"
-    return (
-        "locked_standing" if is_locked(player) else "standing",
-        player.alignment,
-        _MARKERS[player.markers],
-    )
+    markers = _MARKERS[player.markers]
+    return ("locked_standing" if is_locked(player) else "standing", player.alignment, markers)
 
 
 def banner(state: State, race: Race) -> Note:
@@ -36,6 +33,17 @@ def banner(state: State, race: Race) -> Note:
     else:
         basis = "_leads" if all([player.has_final for player in state.players]) else "_would_win"
     return (race.leader + basis, race.anomaly_total, race.team_total)
+
+
+def turning(state: State, race: Race) -> tuple[Text, Text]:
+    """What would turn the game: for one line, and as a sentence."""
+    players, lead = turning_point(state, race)
+    side = "anomaly" if race.leader == TEAM else TEAM
+    if not players:
+        return (side + "_lacks", race.needed), (side + "_lacks", race.needed)
+    who = players[0].colour if len(players) == 1 else len(players)
+    line = (side + "_turn_line", who, lead)
+    return line, (side + "_turn" if lead else "team_ties", names(players), lead)
 
 
 def seat_entry(player: Player, detail: Text | None) -> Entry:
@@ -58,11 +66,7 @@ def names(players: list[Player]) -> Text:
     return text
 
 
-def showing(page: Page) -> Flow:
+def show_page(table: Table[State], page: Page) -> Steps:
     """For a page that follows a write. As a flow of its own, it can open again without writing again."""
-
-    def flow(table: Table[State]) -> Steps:
-        yield page
-        return None
-
-    return flow
+    yield page
+    return None

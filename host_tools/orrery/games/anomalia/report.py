@@ -5,8 +5,9 @@ from functools import cached_property
 from orrery.report.story import Period, Story
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.record import OTHER, Tally
+from orrery_rules.anomalia.scoring import FINAL_COUNTS
 from orrery_rules.anomalia.state import DARKNESS, FINAL_SCORING, MOST_MARKERS, Player, State, is_locked
-from orrery_rules.anomalia.tally import FINAL_SOURCES, OTHER, Tally
 
 
 class AnomaliaStory(Story):
@@ -54,7 +55,7 @@ class AnomaliaStory(Story):
     def sources(self) -> list[tuple[str, list[int]]]:
         """Each source that paid, in words, with the SP of each seat. The story's come first."""
         paid = [self.tally.sources[player.colour] for player in self.seats]
-        known = (*SOURCES, "alignment", *FINAL_SOURCES)
+        known = (*SOURCES, "alignment", *FINAL_COUNTS)
         typed = sorted({source for sources in paid for source in sources} - {*known, OTHER})
         names = {source: self.game_words(source) for source in known} | {source: source for source in typed}
         names[OTHER] = self.words("without_source")

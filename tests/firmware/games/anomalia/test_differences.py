@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from orrery.assets.catalogue import say
 from orrery.assets.phrases import LANGUAGES
-from orrery_box.games.anomalia.differences import differences
+from orrery_box.games.anomalia.differences import differences_between
 from orrery_rules.anomalia import State, apply
 from orrery_rules.anomalia.state import REVEALED, SEATING
 from orrery_rules.core import Refusal
@@ -44,9 +44,9 @@ def test_whatever_differs_is_named_in_every_language(events, seed):
     ]
     for before, after in pairs:
         before.finished = after.finished = False  # The preview names the game's end itself.
-        assert bool(differences(before, after)) == (all_that_counts(before) != all_that_counts(after))
+        assert bool(differences_between(before, after)) == (all_that_counts(before) != all_that_counts(after))
     for before, after in pairs[seed % 9 :: 9]:
-        for entry in differences(before, after) + differences(after, before):
+        for entry in differences_between(before, after) + differences_between(after, before):
             for language in LANGUAGES:
                 assert "_" not in say(entry.label, "anomalia", language)
 
@@ -68,5 +68,5 @@ def test_whatever_differs_is_named_in_every_language(events, seed):
     ],
 )
 def test_a_difference_in_words(before, after, words):
-    entries = differences(game(before), game(after))
+    entries = differences_between(game(before), game(after))
     assert words in " ".join(say(entry.label, "anomalia") for entry in entries)

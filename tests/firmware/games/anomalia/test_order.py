@@ -13,6 +13,8 @@ from orrery_box.table import Table
 from orrery_rules.anomalia import apply
 from orrery_rules.core import Refusal
 from support.anomalia import THREE, events, game
+from support.anomalia_box import at_three, points, seated, standing_of
+from support.boxes import play
 
 TEAM = ("red", "blue")
 # What can happen to a player, in the order of a round.
@@ -102,3 +104,34 @@ def test_any_order_of_entry_gives_the_result_of_the_true_order(played):
         # With a fifth marker nothing is gained, so a buy that is not on offer is not missed.
         assert host.enter(colour, thing) or thing == "buy"
     assert values(host.table.state) == values(truth)
+
+
+def test_research_entered_before_the_reveal_does_not_break_the_lock():
+    player = play(at_three("markers red 3"), "choose Red; choose Research; press menu ok; choose Red")
+    play(player, "choose Reveal; choose It is still round 1; press down; expect locked by 3 markers")
+    assert standing_of(player, "red") == ("sts", 2)
+
+
+def test_research_of_the_round_before_does():
+    player = play(at_three("markers red 3; round; research red"), "press menu ok; choose Red; choose Reveal")
+    player.choose("Growth was last round")
+    assert standing_of(player, "red") == ("sto", 2)
+
+
+def test_hostility_after_a_forgotten_round_asks_the_round():
+    player = play(at_three("markers blue 1; round"), "press menu ok; choose Anomaly; choose Reveal")
+    play(player, "choose Round 3 has begun; choose Score; expect Hostility in round 3")
+    assert (standing_of(player, "blue"), points(player)) == (("sts", 2), [0, 0, 2])
+
+
+def test_a_second_buy_begins_the_next_round():
+    player = play(
+        at_three("round; buy red"), "choose Red; choose Buy; choose Round 3 has begun; choose Score"
+    )
+    assert (player.box.state()["round"], standing_of(player, "red")) == (3, ("sts", 2))
+
+
+def test_a_capture_in_a_new_round_pays_as_that_round_does():
+    player = seated("story wars; round; reveal red", THREE)
+    play(player, "choose Red; choose Anomaly's star; choose Round 3 has begun; choose Score")
+    assert player.box.state()["sources"]["red"]["star"] == 1

@@ -3,9 +3,9 @@ from itertools import pairwise, product
 import pytest
 
 from orrery_box.games.anomalia import lights
-from orrery_box.games.anomalia.forecast import race_frame
-from orrery_box.games.anomalia.shows import reveal_show, verdict_show
-from orrery_box.games.anomalia.strip import SHADES, WHITE
+from orrery_box.games.anomalia.reveal import reveal_show
+from orrery_box.games.anomalia.strip import SHADES, WHITE, race_frame
+from orrery_box.games.anomalia.the_race import verdict_show
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.state import COLOURS
 from support.anomalia import FIVE, FOUR, THREE, game

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.forecast import race_frame, turning
-from orrery_box.games.anomalia.shows import FRAME_MS, verdict_show
-from orrery_box.games.anomalia.widgets import banner
+from collections.abc import Iterator
+
+from orrery_box.games.anomalia.strip import FRAME_MS, blinking, bonus_frame, lights, race_frame
+from orrery_box.games.anomalia.widgets import banner, turning
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Steps, Text
 from orrery_box.ui.result import Result, Row
@@ -37,25 +38,28 @@ def _working(state: State, race: Race) -> list[Text | Entry]:
     return paragraphs
 
 
-def outlook(table: Table[State]) -> Steps:
+def verdict_show(state: State, race: Race, count: int) -> Iterator[list[int]]:
+    """The 15s one by one, and then the winners."""
+    for counted in range(len(race.corrupted)):
+        earlier, later = race.corrupted[:counted], race.corrupted[: counted + 1]
+        yield from blinking(bonus_frame(state, earlier, count), bonus_frame(state, later, count))
+    yield from blinking([0] * count, lights(state, count))
+
+
+def show_race(table: Table[State]) -> Steps:
     state, count = table.state, table.light_count
     race = Race(state, estimated=True)
     rows, paragraphs = [_row(race, player) for player in state.players], _working(state, race)
     if state.finished:
-        is_tie = race.anomaly_total == race.team_total
-        line: Text = (
-            "tie_for_team"
-            if is_tie
-            else ("team_line", race.highest.points, race.lowest_share, race.team_total)
-        )
+        team_line = ("team_line", race.highest.points, race.lowest_share, race.team_total)
+        line: Text = "tie_for_team" if race.anomaly_total == race.team_total else team_line
         table.animate(verdict_show(state, race, count), FRAME_MS)
         yield Result(banner(state, race), rows, paragraphs, line, ok="done", guarded=True)
         return None
     line, sentence = turning(state, race)
     paragraphs.insert(0, sentence)
     if not all([player.has_final for player in state.players]):
-        paragraphs.append(
-            "with_estimates" if any([player.expected for player in state.players]) else "race_so_far"
-        )
+        has_estimates = any([player.expected for player in state.players])
+        paragraphs.append("with_estimates" if has_estimates else "race_so_far")
     yield Result(banner(state, race), rows, paragraphs, line, lights=race_frame(state, race, count))
     return None

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.cards import score_card
-from orrery_box.games.anomalia.doubts import settle
-from orrery_box.games.anomalia.ending import count_for
-from orrery_box.games.anomalia.widgets import showing, standing
+from orrery_box.games.anomalia.final_scoring import count_for
+from orrery_box.games.anomalia.order import as_meant
+from orrery_box.games.anomalia.reveal import show_changes
+from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.widgets import show_page, standing
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Steps, Text, joined, plain
+from orrery_box.ui.flows import flow_of
 from orrery_rules.anomalia.offers import Offer, offers
-from orrery_rules.anomalia.state import MOST_SEATS, STS, Player, State
+from orrery_rules.anomalia.state import Player, State
 from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 from orrery_rules.anomalia.war import wars_of
 from orrery_rules.core import Event
@@ -24,18 +27,16 @@ def _in_short(offer: Offer) -> Text:
     icons = ("⊖", "", "⊕")[offer.markers + 1] + "🔒" * offer.locks + "☮" * offer.enlightens
     if icons:
         parts.append(plain(icons))
-    if offer.points:
-        parts.append(("each" if offer.is_counted else "signed", offer.points))
+    if offer.amount:
+        parts.append(("each" if offer.is_counted else "signed", offer.amount))
     return joined(*parts)
 
 
-def _in_words(state: State, player: Player, offer: Offer) -> Text:
+def _in_words(state: State, offer: Offer) -> Text:
     if offer.name == offer.source:
-        return how_to_count(state, offer.source, offer.points)
-    if offer.name == "traded_level" and player.is_anomaly and len(state.players) == MOST_SEATS:
-        return "trade_comes_first"
-    if offer.name == "conquest" and any([other.alignment == STS for other in state.team]):
-        return "conquest_rule"
+        return how_to_count(state, offer.source, offer.amount)
+    if offer.reminder:
+        return offer.reminder
     effects: list[Text] = []
     if offer.markers:
         effects.append("one_more_marker" if offer.markers > 0 else "one_marker_fewer")
@@ -43,8 +44,8 @@ def _in_words(state: State, player: Player, offer: Offer) -> Text:
         effects.append("no_fifth_marker")
     if offer.locks or offer.enlightens:
         effects.append("locks" if offer.locks else "enlightens")
-    if offer.points:
-        effects.append(("sp_per_population" if offer.is_counted else "sp", offer.points))
+    if offer.amount:
+        effects.append(("sp_per_population" if offer.is_counted else "sp", offer.amount))
     is_away = offer.word and needs_leaving_home(state, offer.source)
     text: Text = "away_capture_hint" if is_away else (offer.name + "_hint", offer.level)
     for place, effect in enumerate(effects):
@@ -52,22 +53,22 @@ def _in_words(state: State, player: Player, offer: Offer) -> Text:
     return text
 
 
-def _toast(colour: str, offer: Offer, count: int) -> Text:
+def _toast(offer: Offer, count: int) -> Text:
     parts: list[Text] = []
     if offer.level:
         parts += ["spirituality", offer.level, plain("⊖" * -offer.markers)]
     elif offer.word in ("buy", "capture"):
         parts += ["one_more_marker" if offer.markers else "no_fifth_marker", plain("🔒" * offer.locks)]
-    if offer.points:
-        parts.append(("sp", offer.points * count))
+    if offer.amount:
+        parts.append(("sp", offer.amount * count))
     elif offer.is_fight:
         parts.append("war")
-    return ("effect", colour, joined(*parts))
+    return ("effect", offer.colour, joined(*parts))
 
 
 def _menu(state: State, player: Player) -> Menu:
     entries = [
-        Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, player, offer))
+        Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, offer))
         for offer in offers(state, player)
     ]
     return Menu(player.colour, entries, corner=standing(player), guarded=True)
@@ -90,36 +91,43 @@ def act(table: Table[State], name: str | None = None) -> Steps:
     if name == "domination":
         return (yield from score_card(table, colour))
     if name in ("estimate", "final"):
-        return (yield from count_for(table, colour, name))
+        return (yield from count_for(table, name, [colour]))
     # What the round before paid for may be gone: Journeys' star in the home sector is then a star like any.
     possible = {offer.name: offer for offer in offers(state, player)}
     offer, count = possible.get(name) or possible["capture"], 1
-    wars = [(yield from _other_side(state, player, name))] if offer.is_fight else []
+    war = (yield from _other_side(state, player, name)) if offer.is_fight else None
     if name == "conquest" and needs_leaving_home(state, offer.source):
-        places = (Entry("elsewhere", 1, ("signed", offer.points)), Entry("at_home", 0, 0))
+        places = (Entry("elsewhere", 1, ("signed", offer.amount)), Entry("at_home", 0, 0))
         count = yield Menu(name, places, prompt="ask_where", guarded=True)
     if offer.is_counted:
         count = yield Number(
             offer.source,
             0,
             0,
-            most_counted((offer.source, offer.points, False)),
+            most_counted((offer.source, offer.amount, False)),
             corner=colour,
-            prompt=how_to_count(state, offer.source, offer.points),
-            result=lambda count: ("sp", offer.points * count),
+            prompt=how_to_count(state, offer.source, offer.amount),
+            result=lambda count: ("sp", offer.amount * count),
         )
-    events = offer.payment(colour, count)
-    if events or name == "conquest":
-        events += wars
     if offer.is_in_doubt:
-        again = "buy" if offer.word == "buy" else name
-        return (yield from settle(table, offer.word, [colour], events, lambda table: act(table, again)))
-    if offer.word:
-        events.insert(0, (offer.word, colour))
+        return (yield from _out_of_turn(table, offer, count, "buy" if offer.word == "buy" else name))
+    events = offer.entry + offer.payment(count, war)
     if not events:
         return None
     table.play(*events)
     if offer.enlightens:
-        return showing(Page(("turns_sto", colour), ("at_peace",), ok="done", guarded=True))
-    table.toast = _toast(colour, offer, count)
+        return flow_of(show_page, Page(("turns_sto", colour), ("at_peace",), ok="done", guarded=True))
+    table.toast = _toast(offer, count)
+    return None
+
+
+def _out_of_turn(table: Table[State], offer: Offer, count: int, name_in_turn: str) -> Steps:
+    meant = yield from as_meant(table.state, offer.entry[0])
+    if not meant:
+        return (yield from end_round(table, flow_of(act, name_in_turn)))
+    cells, player = table.journal.cells, table.state.player(offer.colour)
+    alignment, notes = player.alignment, table.play(*(meant + offer.payment(count)))
+    if player.alignment != alignment:
+        return flow_of(show_changes, offer.word, cells, notes, None)
+    table.toast = notes[0]
     return None

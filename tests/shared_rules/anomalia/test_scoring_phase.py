@@ -1,7 +1,6 @@
 import pytest
 
-from orrery_rules.anomalia.phase import completed, is_carried_over, is_known, likely_counts, payments
-from orrery_rules.anomalia.story import phase_rewards
+from orrery_rules.anomalia.scoring_phase import payouts
 from support.anomalia import FIVE, FOUR, THREE, game
 
 AT_WAR = "points purple 2 war; points red 2 war; points blue 2 war; round"
@@ -11,11 +10,9 @@ def due(lines, seats=THREE):
     """What the round's end offers to Purple, Red and Blue, for each reward."""
     state = game(lines, seats)
     found = {}
-    for reward in phase_rewards(state):
-        paid = {
-            colour: amount for _, colour, amount, _ in payments(state, reward, likely_counts(state, reward))
-        }
-        found[reward[0]] = [paid.get(player.colour, 0) for player in state.players]
+    for payout in payouts(state):
+        paid = {colour: amount for _, colour, amount, _ in payout.payments()}
+        found[payout.source] = [paid.get(player.colour, 0) for player in state.players]
     return found
 
 
@@ -64,8 +61,9 @@ def test_the_scoring_phase_starts_from_what_is_known(lines, source, expected):
 
 
 def test_what_was_paid_by_mistake_is_taken_back():
-    state = game("story wars; setround 3; points red 2 war")
-    assert payments(state, phase_rewards(state)[0], [0, 0, 0]) == [("points", "red", -2, "war")]
+    [war] = payouts(game("story wars; setround 3; points red 2 war"))
+    war.counts = [0, 0, 0]
+    assert war.payments() == [("points", "red", -2, "war")]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +79,7 @@ def test_what_was_paid_by_mistake_is_taken_back():
 )
 def test_the_table_is_asked_for_all_that_was_not_entered(lines, known):
     state = game(lines)
-    assert [is_known(reward) for reward in phase_rewards(state)] == known
+    assert [payout.is_known for payout in payouts(state)] == known
 
 
 @pytest.mark.parametrize(
@@ -98,7 +96,7 @@ def test_the_table_is_asked_for_all_that_was_not_entered(lines, known):
 )
 def test_a_count_of_the_last_round_is_told_from_one_of_this_round(lines, carried):
     state = game(lines)
-    assert [is_carried_over(state, reward) for reward in phase_rewards(state)] == carried
+    assert [payout.is_carried_over() for payout in payouts(state)] == carried
 
 
 @pytest.mark.parametrize(
@@ -120,4 +118,7 @@ def test_without_the_automa_the_anomaly_is_at_war_when_a_team_player_is(lines, e
 )
 def test_and_so_it_is_whatever_is_ticked(seats, said, counts):
     state = game("story wars; setround 3", seats)
-    assert completed(state, phase_rewards(state)[0], said) == counts
+    [war] = payouts(state)
+    war.counts = [count for player, count in zip(state.players, said, strict=True) if player in war.players]
+    paid = [colour for _, colour, _, _ in war.payments()]
+    assert [int(player.colour in paid) for player in state.players] == counts

@@ -1,11 +1,10 @@
-"""The galactic goal, and estimates of what final scoring will bring."""
+"""What final scoring counts: the population track, the sectors led, and the galactic goal."""
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.scoring import MOST_FINAL, estimate
-from orrery_rules.anomalia.state import GOALS, MOST_SEATS, Player, State
-from orrery_rules.core import Note, Refusal
-from orrery_rules.events import Rule, word
+from orrery_rules.anomalia.race import final_points
+from orrery_rules.anomalia.scoring import MOST_FINAL
+from orrery_rules.anomalia.state import Player, State
 
 # The SP at the end for each one counted. The other goals pay nothing then.
 _RATES = {"control": 10, "legacy": 10, "presence": 10, "power": 8, "discovery": 10, "leadership": 10}
@@ -13,22 +12,6 @@ _RATES = {"control": 10, "legacy": 10, "presence": 10, "power": 8, "discovery": 
 
 def population_track() -> list[int]:
     return list(range(6, 33)) + list(range(34, 55, 2)) + [57, 60]
-
-
-def goals_for(seats: int) -> list[str]:
-    return [goal for goal in GOALS if goal != "cooperation" or seats < MOST_SEATS]
-
-
-def choose_goal(state: State, goal: str) -> list[Note]:
-    """Estimates keep their SP for the goal only while the goal stays the same."""
-    if goal not in goals_for(len(state.players)):
-        raise Refusal("no_cooperation", MOST_SEATS)
-    if state.goal not in (None, goal):
-        for player in state.players:
-            population, sectors, _ = player.estimate
-            estimate(state, player.colour, population, sectors, 0)
-    state.goal = goal
-    return [("goal_chosen", goal)]
 
 
 def goal_rate(state: State) -> int:
@@ -51,4 +34,11 @@ def last_counts(state: State, player: Player) -> tuple[int | None, int, int | No
     return population if population in population_track() else None, sectors, goal // rate if rate else 0
 
 
-EVENTS = {"goal": Rule(choose_goal, word("goal", GOALS, label=""))}
+def in_points(state: State, counts: list[int]) -> tuple[int, int, int]:
+    """As `final` and `estimate` take them. A goal that pays nothing has no count."""
+    return counts[0], counts[1], goal_rate(state) * counts[-1]
+
+
+def total_with(player: Player, *counts: int) -> int:
+    """The player's SP if this were their final scoring."""
+    return player.points - final_points(*player.final) + final_points(*counts)

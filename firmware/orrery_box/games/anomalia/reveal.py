@@ -1,25 +1,22 @@
-"""What a reveal does, or what hostility would do, as one picture."""
+"""The reveal: who played Switch, and what that does. The lookahead shows what hostility would do."""
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.shows import FRAME_MS, reveal_show
-from orrery_box.games.anomalia.strip import lights
+from collections.abc import Iterator
+
+from orrery_box.games.anomalia.order import as_meant
+from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.strip import FRAME_MS, blinking, bright, fitted, group_size, lights
 from orrery_box.games.anomalia.widgets import marked
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Flow, Steps, Text, plain
+from orrery_box.ui.dialogs import Asking, Flow, Form, Steps, Text, plain, tick
+from orrery_box.ui.flows import flow_of
 from orrery_box.ui.result import Result, Row
-from orrery_rules.anomalia.state import (
-    ALIGNMENTS,
-    ENLIGHTENED_SPIRITUALITY,
-    MOST_MARKERS,
-    REVEALED,
-    Player,
-    State,
-    is_enlightened,
-    is_locked,
-)
+from orrery_rules.anomalia.reveal import hostility_ahead, is_in_turn, makes_peace
+from orrery_rules.anomalia.state import MOST_MARKERS, Player, State, is_enlightened, is_locked
 from orrery_rules.core import Event, Note
 
+_PAUSE_FRAMES = 6
 # Each reason that a reveal gives.
 _ICONS = {
     "switches": "⇄",
@@ -33,6 +30,30 @@ _ICONS = {
     "stays_unmarked": "",
     "stays_in_light": "",
 }
+
+
+def _who_switched(state: State) -> Asking[list[str]]:
+    fields = [
+        tick("anomaly" if player.is_anomaly else player.colour, colour=player.colour)
+        for player in state.players
+    ]
+    title, era = ("round", state.round), state.era + "_now"
+    ticks = yield Form(title, fields, corner=era, prompt="who_switched", ok="reveal", guarded=True)
+    return [player.colour for player, ticked in zip(state.players, ticks) if ticked]
+
+
+def reveal(table: Table[State], then: Flow | None = None) -> Steps:
+    colours = yield from _who_switched(table.state)
+    events: list[Event] = [("reveal",) + tuple(colours)]
+    meant = events if is_in_turn(table.state, colours) else (yield from as_meant(table.state, events[0]))
+    if not meant:
+        return (yield from end_round(table, lambda table: _resolve(table, events, then)))
+    return _resolve(table, meant, then)
+
+
+def _resolve(table: Table[State], events: list[Event], then: Flow | None) -> Flow:
+    cells = table.journal.cells
+    return flow_of(show_changes, "reveal", cells, table.play(*events), then)
 
 
 def _reason(player: Player, notes: list[Note]) -> list[Note]:
@@ -52,19 +73,31 @@ def _row(then: Player, now: Player, notes: list[Note]) -> Row:
     return Row(now.colour, now.colour, icon, then.alignment, now.alignment, detail, amount)
 
 
+def reveal_show(frame: list[int], after: State, moved: list[bool]) -> Iterator[list[int]]:
+    """Hostility sweeps along the strip; then each team player who `moved` blinks into their new state."""
+    count = len(frame)
+    result, size = lights(after, count), group_size(after, count)
+    if after.anomaly.played_switch:
+        for front in range(1, count + 1, 1 + count // 20):
+            yield [bright(after.anomaly)] * front + frame[front:]
+    for seat, now in enumerate(after.team):
+        if moved[seat]:
+            start, end = seat * size, (seat + 1) * size
+            flash = fitted(frame[:start] + [bright(now)] * size + frame[end:], count)
+            yield from blinking(fitted(frame[:start] + [0] * size + frame[end:], count), flash)
+            frame = result[:end] + frame[end:]
+            yield from [frame] * _PAUSE_FRAMES
+
+
 def _picture(table: Table[State], word: str, cells: list[int], notes: list[Note]) -> Result:
     before, after = table.state_of(cells), table.state
     reasons: list[Note] = []
     line, moved = None, []
     for then, now in zip(before.team, after.team):
-        alignment, _, spirituality = now.at_reveal
         reasons += _reason(now, notes)
-        if is_enlightened(now) and spirituality < ENLIGHTENED_SPIRITUALITY:
+        if is_enlightened(now) and not is_enlightened(now.as_at_reveal()):
             reasons.append(("enlightened", now.colour, now.spirituality))
-        # A switch that a correction takes back brings no peace.
-        if then.alignment != now.alignment and (
-            is_enlightened(now) or ALIGNMENTS[alignment] == then.alignment
-        ):
+        if makes_peace(then, now):
             line = "peace_line"
         moved.append(
             bool(now.played_switch) or (then.alignment, then.markers) != (now.alignment, now.markers)
@@ -90,9 +123,7 @@ def show_changes(
 
 def _hostility(table: Table[State]) -> Result:
     state = table.state
-    events: list[Event] = [("setround", state.round + 1)] if state.stage == REVEALED else []
-    has_growth = not events and any([player.has_grown for player in state.players])
-    after, notes = table.trial(*(events + [("latereveal" if has_growth else "reveal", state.anomaly.colour)]))
+    after, notes = table.trial(*hostility_ahead(state))
     return Result(
         "lookahead",
         [_row(then, now, notes) for then, now in zip(state.team, after.team)],

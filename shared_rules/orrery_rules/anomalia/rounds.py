@@ -1,0 +1,37 @@
+"""The course of the game: what the table as a whole can do now."""
+
+from __future__ import annotations
+
+from orrery_rules.anomalia.state import FINAL_SCORING, MOST_SEATS, REVEALED, STS, State
+from orrery_rules.core import Action
+
+
+class Step(Action):
+    def __init__(self, name: str, reminder: str | None = None) -> None:
+        super().__init__(name)
+        self.reminder = reminder
+
+
+def next_step(state: State) -> str:
+    return {REVEALED: "end_round", FINAL_SCORING: "final_scoring"}.get(state.stage, "reveal")
+
+
+def steps(state: State) -> list[Step]:
+    """The next one comes first."""
+    if state.finished:
+        return [Step("verdict"), Step("recount")]
+    always = [Step("race"), Step("corrections")]
+    if state.stage == FINAL_SCORING:
+        return [Step("final_scoring")] + always
+    if state.stage == REVEALED:
+        reminder = "trade_comes_first" if len(state.players) == MOST_SEATS else "end_round_hint"
+        found = [Step("end_round", reminder), Step("reveal_again")]
+    else:
+        # Wars are declared and stars conquered in the growth that the reveal opens.
+        may_conquer = state.round > 1 and STS in [player.alignment for player in state.team]
+        reminder = "conquest_rule" if may_conquer else "team_peace"
+        found = [Step("reveal", reminder), Step("end_round", "end_unrevealed_hint")]
+    found.append(Step("estimates", "estimates_hint"))
+    if state.has_reveal_to_come:
+        found.append(Step("lookahead", "lookahead_hint"))
+    return found + [Step("end_game")] + always

@@ -1,0 +1,50 @@
+import pytest
+
+from support.anomalia import FOUR, THREE
+from support.anomalia_box import is_home, points, seated
+from support.boxes import play
+
+
+def test_a_card_by_name_is_doubled_under_personal_growth():
+    player = seated("goal personal-growth; points blue 5; reveal purple; round", FOUR)
+    play(player, "choose Blue; choose Domination card; select Alignment; expect +22; choose Alignment")
+    play(player, "choose Blue; choose Domination card; enter 11")
+    assert points(player) == [0, 0, 5 + 1 + 22 + 11, 1]
+
+
+def test_a_card_by_amount_and_a_count_pay_nothing_on_ok_alone():
+    player = seated("story wars; setround 3", FOUR)
+    play(player, "choose Red; choose Ships destroyed; press ok")
+    play(player, "choose Red; choose Domination card; choose By its amount; press ok ok")
+    assert not is_home(player)
+    assert points(player) == [0, 0, 0, 0]
+
+
+def test_the_alignment_card_belongs_to_the_round_that_was_scored():
+    player = seated("points red 6; reveal green blue; round", FOUR)
+    play(player, "choose Red; choose Domination card; select Alignment; expect For round 1; press ok")
+    assert points(player)[1] == 6 + 13
+    play(player, "press menu ok; choose Green; choose Reveal")
+    assert points(player)[1] == 6 + 13
+
+
+@pytest.mark.parametrize(
+    ("steps", "total"), [("choose Score round 2 first; choose Score", 19), ("choose After", 17)]
+)
+def test_after_a_reveal_the_alignment_card_asks_for_its_round(steps, total):
+    player = seated("points red 6; reveal purple; round; reveal green blue", FOUR)
+    play(player, f"choose Red; choose Domination card; choose Alignment; {steps}")
+    assert points(player)[1] == total
+
+
+@pytest.mark.parametrize(("answer", "total"), [("Cancel", 4), ("Score it anyway", 13)])
+def test_an_alignment_card_without_its_condition_is_asked_about(answer, total):
+    player = seated("points red 4; round", FOUR)
+    play(player, f"choose Red; choose Domination card; choose Alignment; expect needs 5; choose {answer}")
+    assert points(player)[1] == total
+
+
+def test_three_are_not_offered_the_cards_that_they_play_without():
+    player = play(seated("", THREE), "choose Red; choose Domination card")
+    labels = {entry.label for entry in player.box.dialog.entries}
+    assert labels & {"alignment", "central", "density"} == {"density"}
