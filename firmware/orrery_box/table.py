@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from orrery_box.games import Game
     from orrery_box.settings import Settings
     from orrery_box.storage import Journal, Store
+    from orrery_box.storage.journal import Step
     from orrery_box.storage.pieces import Pieces
-    from orrery_box.storage.steps import Step
     from orrery_box.ui.dialogs import Frame, Text
     from orrery_rules.core import Event, Note, StateT
 else:

@@ -4,9 +4,9 @@ import io
 
 from orrery.errors import OrreryError
 from orrery_box.storage import GameFull, Store, erase_save
-from orrery_box.storage.catalog import NO_ID, Catalog
+from orrery_box.storage.file.catalog import NO_ID, Catalog
+from orrery_box.storage.file.writing import write_catalog
 from orrery_box.storage.log import NVM_SIZE
-from orrery_box.storage.packing import pack_catalog, write_catalog
 
 SAVE_NAME = "orrery.sav"
 NVM_NAME = "nvm.bin"
@@ -26,5 +26,5 @@ def blank_save(values: dict[str, bytes]) -> bytes:
             raise OrreryError(f"the save has no room for {name!r} ({len(values[name]):,} bytes)") from None
     store.make_room()
     # The box draws its own id at its first start.
-    write_catalog(store.blocks, pack_catalog(store.blocks, NO_ID, 0, list(Catalog(store.blocks).items())))
+    write_catalog(store.blocks, NO_ID, 0, list(Catalog(store.blocks).items()))
     return file.getvalue()

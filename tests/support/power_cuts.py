@@ -4,7 +4,7 @@ from collections import Counter
 
 from orrery.sim.flash import DIRECTORY_SECTOR, Flash, PowerCut
 from orrery_box.storage import erase_save
-from orrery_box.storage.blocks import BLOCK, POOL, REACH
+from orrery_box.storage.file.blocks import BLOCK, POOL, REACH
 from support.storage_model import LARGE, SMALL, Model, perform, ring_size, view_of
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash, PowerCut
-from orrery_box.storage.blocks import VERSION
+from orrery_box.storage.file.blocks import VERSION
 from orrery_rules import anomalia, spacecorp
 from orrery_rules.anomalia import record as anomalia_record
 from orrery_rules.spacecorp import record as spacecorp_record

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 
 from orrery_box.storage.checkpoints import Place
-from orrery_box.storage.drafts import Draft
-from orrery_box.storage.new_version import NewVersion
+from orrery_box.storage.mending import Draft, NewVersion
 
 
 def toy_rules(name, words=("points", "red", "blue", "round"), fresh=(0,) * 12):

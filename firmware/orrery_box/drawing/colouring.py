@@ -18,14 +18,13 @@ _LENGTHS = 6  # The paint is coloured in sixths, so its width must divide by six
 class Colouring:
     """A pixel becomes paper + shade × step. No channel leaves its range, so one sum does all three."""
 
-    _look: Look | None = None
-
     def __init__(self, paint: Bitmap) -> None:
         self._paint, self.pixels = paint, memoryview(paint)  # type: ignore[arg-type]
         self.shades = memoryview(bytearray(paint.width))
         self._is_colour = paint.bits_per_value > 8
         kind = numpy.uint16 if self._is_colour else numpy.uint8
         self._paper = numpy.zeros(1, dtype=kind)  # ulab would take a large number for a float.
+        self._look: Look | None = None  # The one that `_paper` and `_step` are of.
         self.mixed: dict[Look, tuple[int, int]] = {}
         # Making ulab's views anew for each line would leave a collection's worth of garbage on each screen.
         self._part = paint.width // _LENGTHS

@@ -81,7 +81,7 @@ class Keys:
             if action:
                 return action
             if not event:
-                return self._encoder and self._turn(self._encoder.position)  # type: ignore[return-value]
+                return self._turn(self._encoder.position) if self._encoder else None
             action = self._pressed(event.key_number) if event.pressed else self._released(event.key_number)
             if action:
                 return action

@@ -26,13 +26,13 @@ class Lights:
 
     def __init__(self, pin: str) -> None:
         self._pin = getattr(board, pin)
-        self._strip: neopixel.NeoPixel = None
+        self._strip: neopixel.NeoPixel | None = None  # Until the number of lights is known.
         self._steady: Frame = ()
         self._frames: Iterator[Frame] | None = None
 
     def configure(self, count: int, level: int, flipped: bool, glowing: bool = False) -> None:
         """A strip that is `glowing` draws enough for a power bank, whatever it shows."""
-        if count != self.count:
+        if self._strip is None or count != self.count:
             if self._strip is not None:
                 self._send(())
                 self._strip.deinit()
@@ -68,6 +68,8 @@ class Lights:
             self.stop()
 
     def _send(self, frame: Frame) -> None:
+        if self._strip is None:
+            return
         colours = (list(frame) + [0] * self.count)[: self.count]
         if self._glowing:
             colours = [colour | _GLOW for colour in colours]

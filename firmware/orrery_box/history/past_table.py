@@ -8,8 +8,8 @@ from typing import NoReturn
 from orrery_box.settings import Settings
 from orrery_box.storage import Store
 from orrery_box.storage.checkpoints import Place
+from orrery_box.storage.journal import Step
 from orrery_box.storage.pieces import Pieces
-from orrery_box.storage.steps import Step
 from orrery_box.table import Table
 from orrery_rules.core import Event, Note, Refusal
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from orrery_box.history.mend import Mend
     from orrery_box.storage import Journal
-    from orrery_box.storage.drafts import Draft
+    from orrery_box.storage.mending import Draft
     from orrery_rules.core import Event, GameState, Rules
 
 

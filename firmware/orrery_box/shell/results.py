@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from orrery_box.storage import Journal
-    from orrery_box.storage.ring import FinishedGame
+    from orrery_box.storage.finished import FinishedGame
     from orrery_box.table import Table
     from orrery_box.ui.dialogs import Steps, Text
 

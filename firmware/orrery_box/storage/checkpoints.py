@@ -11,8 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 from struct import pack, unpack_from
 
 from orrery_box.storage.errors import DamagedRecord
-from orrery_box.storage.journal import Journal
-from orrery_box.storage.steps import Step
+from orrery_box.storage.file.blocks import PAYLOAD
+from orrery_box.storage.file.catalog import FINISHED
+from orrery_box.storage.file.writing import Pool, blocks_needed, cut_chain
+from orrery_box.storage.journal import Journal, Step, pack_cells
+from orrery_box.storage.next_catalog import NextCatalog
+from orrery_box.storage.pieces import Pieces
 
 _MOST_CHECKPOINTS = 39
 # A very long game is spread over fewer states: each takes about 12 ms to chart.
@@ -29,15 +33,13 @@ def stride_for(length: int, so_far: int) -> int:
 
 
 def pack_checkpoint(cursor: int, cells: Sequence[int]) -> bytes:
-    return pack("<I", cursor) + bytes(array("h", cells))
+    return pack("<I", cursor) + pack_cells(cells)
 
 
 class Place:
     """The state after the first `length` steps of a journal. Moving it raises DamagedRecord at damage."""
 
-    length: int
     cursor: int
-    cells: array[int]  # Half the heap of a list.
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
@@ -74,8 +76,8 @@ class Place:
             keep_alive()
 
     def _go_to_end(self) -> None:
-        journal = self.journal
-        self.length, self.cursor, self.cells = journal.length, journal.cursor, array("h", journal.cells)
+        self.length, self.cursor = self.journal.length, self.journal.cursor
+        self.cells = array("h", self.journal.cells)  # Half the heap of a list.
 
     def _go_to_checkpoint(self, index: int) -> None:
         journal, size = self.journal, self.journal.checkpoint_size
@@ -121,3 +123,33 @@ def spread(journal: Journal) -> Iterator[tuple[int, Sequence[int]] | None]:
             yield place.length, place.cells
     except DamagedRecord:
         pass
+
+
+def add_checkpoints(
+    catalog: NextCatalog, journal: Journal, keep_alive: Callable[[], object], may_push_out: bool
+) -> None:
+    """Brings a game's checkpoints up to date, if there is room. They are worked out as they are written."""
+    game, place, each = catalog.game_of(journal), Place(journal), journal.checkpoint_size
+    stride = stride_for(journal.length, game.stride)
+    have = journal.valid_checkpoints if stride == game.stride else 0
+    count = (journal.length - 1) // stride + 1
+    game.stride, game.checkpoints = stride, cut_chain(game.checkpoints, have * each)
+
+    def read(offset: int, size: int) -> bytes:
+        data = b""
+        while len(data) < size:
+            index, start = divmod(offset + len(data), each)
+            try:
+                place.go_to(1 + index * stride, keep_alive)
+                checkpoint = pack_checkpoint(place.cursor, place.cells)
+            except DamagedRecord:
+                checkpoint = bytes(each)
+            data += checkpoint[start : start + size - len(data)]
+        return data
+
+    if have != count and game.cursor == journal.cursor:
+        stay = have * each // PAYLOAD * PAYLOAD
+        rivals = [item for item in catalog.before if item.kind < FINISHED or not may_push_out]
+        if Pool(catalog.blocks, rivals).free >= catalog.needed() + blocks_needed(count * each - stay):
+            new = Pieces(read, count * each).part(stay)
+            catalog.growth[game, "checkpoints"] = (cut_chain(game.checkpoints, stay), new)

@@ -2,48 +2,60 @@
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from struct import pack, unpack_from
 
-from orrery_box.storage.blocks import PAYLOAD, chain_size
-from orrery_box.storage.catalog import EARLIER, LATER
 from orrery_box.storage.errors import DamagedRecord, GameFull
-from orrery_box.storage.steps import STEP_END, decode_step, encode_step
+from orrery_box.storage.file.blocks import PAYLOAD, Blocks, chain_size
+from orrery_box.storage.file.catalog import EARLIER, LATER, Item
+from orrery_box.storage.pieces import Pieces
+from orrery_rules.core import Change, Event, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Protocol
 
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.catalog import Item
-    from orrery_box.storage.steps import Step
-    from orrery_rules.core import Rules
+    Move = tuple[Event, list[Change]]
+    # What one undo takes back.
+    Step = list[Move]
 
     class Keeper(Protocol):
-        """What a journal needs of the store."""
+        """The store, as its parts see it."""
 
         blocks: Blocks
+        journals: list[Journal]
+        writes: int
+        free_heap: Callable[[], object]
 
         def settle(self) -> None: ...
-
         def slot_of(self, journal: Journal) -> int: ...
-
         def log(self, packet: bytes, grows: bool) -> None: ...
-
+        def logged_values(self) -> dict[str, Pieces]: ...
         def switch(self, journal: Journal, kind: int) -> None: ...
+        def commit(self, write: Callable[[], None]) -> None: ...
+else:
+    Keeper = Step = object
 
 
+STEP_END = b"\0"
+_SPELLED_OUT = 1
+_LONG_EVENT = 7
+# A change's amount is mostly 1, -1 or the event's last number: then it takes no byte of its own.
+_OTHER_AMOUNT = 3
 STEP_LIMIT = 6500
 STEP_BYTES_LIMIT = 2048
 # Up to so many steps, a game is read quickly enough without checkpoints.
 SHORT_GAME = 160
 # A packet in the log: the game's slot, what is added to its cursor and length, how many cells are set.
-_PACKET = "<BhbB"
-_PACKET_SIZE = 5
-_SET_CELL = "<Bh"
-_SET_CELL_SIZE = 3
+_PACKET, _PACKET_SIZE = "<BhbB", 5
+_SET_CELL, _SET_CELL_SIZE = "<Bh", 3
 # Divides PAYLOAD, so that a look for a step's edge reads no block that it does not need.
 _LOOK = PAYLOAD // 4
+
+
+def pack_cells(cells: Sequence[int]) -> bytes:
+    return bytes(array("h", cells))
 
 
 def unpack_cells(data: bytes) -> list[int]:
@@ -66,7 +78,6 @@ class _Attachment:
 class History:
     """A game to read. Where it is damaged, iterating stops and the store is marked as damaged."""
 
-    can_undo = can_redo = False
     cell_count: int
 
     def __init__(self, blocks: Blocks, item: Item) -> None:
@@ -168,7 +179,7 @@ class Journal(History):
         # So many steps are as they were when the item was written: its checkpoints hold up to there.
         self.unchanged = STEP_LIMIT
         # The kinds of version that undo and redo can lead to.
-        self.versions: list[int] = []
+        self.versions: set[int] = set()
 
     @property
     def checkpoint_size(self) -> int:
@@ -189,11 +200,11 @@ class Journal(History):
         return self.cursor == self.size and LATER in self.versions
 
     @property
-    def can_undo(self) -> bool:  # type: ignore[override]
+    def can_undo(self) -> bool:
         return self.undoes_mend or bool(self._neighbour(-1))
 
     @property
-    def can_redo(self) -> bool:  # type: ignore[override]
+    def can_redo(self) -> bool:
         return self.redoes_mend or bool(self._neighbour(1))
 
     def append(self, step: Step) -> None:
@@ -206,10 +217,7 @@ class Journal(History):
     def amend(self, step: Step) -> None:
         """Replace the last step. The new one's changes count from the state before the old one."""
         self._store.settle()
-        found = self._neighbour(-1)
-        if not found:
-            raise ValueError("no step to take back")
-        old, start = found
+        old, start = self._to_pass(-1)
         data = self.encode(step)
         self._log(start + len(data) - self.cursor, 0, old, step, data)
 
@@ -219,10 +227,7 @@ class Journal(History):
         if self.undoes_mend:
             self._store.switch(self, EARLIER)
             return []
-        found = self._neighbour(-1)
-        if not found:
-            raise ValueError("no step to take back")
-        step, start = found
+        step, start = self._to_pass(-1)
         self._log(start - self.cursor, -1, step, [], b"")
         return step
 
@@ -231,10 +236,7 @@ class Journal(History):
         if self.redoes_mend:
             self._store.switch(self, LATER)
             return []
-        found = self._neighbour(1)
-        if not found:
-            raise ValueError("nothing to redo")
-        step, end = found
+        step, end = self._to_pass(1)
         self._log(end - self.cursor, 1, [], step, b"")
         return step
 
@@ -267,8 +269,13 @@ class Journal(History):
             for at in range(0, len(data), _LOOK):
                 self._tail.append(data[at : at + _LOOK])
             self.unchanged = min(self.unchanged, self.length - 1)
-            if LATER in self.versions:
-                self.versions.remove(LATER)
+            self.versions.discard(LATER)
+
+    def _to_pass(self, direction: int) -> tuple[Step, int]:
+        found = self._neighbour(direction)
+        if not found:
+            raise ValueError("nothing to redo" if direction > 0 else "no step to take back")
+        return found
 
     def _neighbour(self, direction: int) -> tuple[Step, int] | None:
         """The step that undo (-1) or redo (1) would pass, and the cursor beyond it."""
@@ -295,3 +302,94 @@ class Journal(History):
         # A list that the caller took earlier keeps its values.
         self.cells = cells[:]
         self._store.log(packet + data, grows=bool(data))
+
+
+def encode_step(step: Step, words: tuple[str, ...]) -> bytes:
+    """Varints that are never zero, then a zero, so that `find` walks a journal either way."""
+    numbers = []
+    for event, changes in step:
+        numbers.append(1 + min(len(event), _LONG_EVENT) + 8 * len(changes))
+        if len(event) >= _LONG_EVENT:
+            numbers.append(len(event))
+        usual = [1, -1, 0]
+        for token in event:
+            if isinstance(token, int):
+                usual[2] = token
+                numbers.append(3 + 4 * token if token >= 0 else 1 - 4 * token)
+            elif token in words:
+                numbers.append(2 + 2 * words.index(token))
+            else:
+                numbers += (_SPELLED_OUT, len(token) + 1)
+                for letter in token:
+                    numbers.append(ord(letter) + 1)
+        previous = 0
+        for cell, amount in changes:
+            number = 1 + 4 * ((cell - previous) & 255)
+            previous = cell
+            if amount in usual:
+                numbers.append(number + usual.index(amount))
+            else:
+                numbers += (number + _OTHER_AMOUNT, 1 + 2 * amount if amount >= 0 else -2 * amount)
+    data = bytearray()
+    for number in numbers:
+        while number > 127:
+            data.append(number & 127 | 128)
+            number >>= 7
+        data.append(number)
+    return bytes(data) + STEP_END
+
+
+def decode_step(data: bytes, words: tuple[str, ...], cell_count: int = 256) -> Step:
+    """Raises IndexError, ValueError or OverflowError if the bytes are no step of such a game."""
+    numbers = data if max(data) < 128 else _varints(data)
+    step = []
+    at = 0
+    while numbers[at]:
+        head = numbers[at] - 1
+        tokens = head & 7
+        at += 1
+        if tokens == _LONG_EVENT:
+            tokens = numbers[at]
+            at += 1
+        event: list[int | str] = []
+        usual = [1, -1, 0]
+        for _ in range(tokens):
+            number = numbers[at]
+            at += 1
+            if not number & 1:
+                event.append(words[(number >> 1) - 1])
+            elif number != _SPELLED_OUT:
+                usual[2] = number >> 2 if number & 2 else -(number >> 2)
+                event.append(usual[2])
+            else:
+                start = at + 1
+                at += numbers[at]
+                event.append("".join([chr(code - 1) for code in numbers[start:at]]))
+        changes = []
+        cell = 0
+        for _ in range(head >> 3):
+            number = numbers[at] - 1
+            at += 1
+            cell = (cell + (number >> 2)) & 255
+            if cell >= cell_count:
+                raise IndexError
+            if number & 3 != _OTHER_AMOUNT:
+                changes.append((cell, usual[number & 3]))
+            else:
+                number = numbers[at]
+                at += 1
+                changes.append((cell, number >> 1 if number & 1 else -(number >> 1)))
+        step.append((tuple(event), changes))
+    return step
+
+
+def _varints(data: bytes) -> list[int]:
+    numbers = []
+    number = shift = 0
+    for byte in data:
+        number |= (byte & 127) << shift
+        shift += 7
+        if byte < 128:
+            numbers.append(number)
+            number = shift = 0
+    return numbers

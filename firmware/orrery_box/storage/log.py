@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from binascii import crc32
+from collections.abc import Iterator
 from struct import pack
 
-from orrery_box.storage.blocks import sealed
+from orrery_box.storage.file.blocks import sealed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Protocol
 
     class Nvm(Protocol):
         """microcontroller.nvm, which is read and written by slices."""
 
         def __getitem__(self, span: slice) -> bytearray: ...
-
         def __setitem__(self, span: slice, data: bytes | bytearray) -> None: ...
+else:
+    Nvm = object
 
 
 NVM_SIZE = 4096
@@ -63,11 +64,10 @@ class Log:
 
     def replay(self, limit: int) -> Iterator[tuple[int, bytearray]]:
         """Each good packet that starts before `limit`, and where. Another catalog's log is started afresh."""
-        at = 2 * _TAG_SIZE
+        nvm, seed, at = self._nvm, self._seed, 2 * _TAG_SIZE
         # Two tags, so that one damaged byte cannot disown the whole log.
-        if self._tag not in (bytes(self.read(0, _TAG_SIZE)), bytes(self.read(_TAG_SIZE, _TAG_SIZE))):
-            wipe(self._nvm, self._tag * 2)
-        nvm, seed = self._nvm, self._seed
+        if self._tag not in (bytes(nvm[0:_TAG_SIZE]), bytes(nvm[_TAG_SIZE:at])):
+            wipe(nvm, self._tag * 2)
         while at + WRAPPING < NVM_SIZE and at + 2 < limit:
             size = nvm[at : at + 2]
             end = at + 2 + (size[0] | size[1] << 8)
@@ -83,9 +83,6 @@ class Log:
         # Writing onto the remains of a bad packet would erase all of nvm: such a log counts as full.
         if used <= at:
             self.free = NVM_SIZE - at
-
-    def read(self, at: int, size: int) -> bytearray:
-        return self._nvm[at : at + size]
 
     def add(self, packet: bytes) -> int:
         """Write a packet that fits in `free` with its WRAPPING, and return where it starts."""

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from struct import unpack_from
+from array import array
+from collections.abc import Callable
+from typing import BinaryIO
 
-from orrery_box.storage.blocks import PAYLOAD, POOL, chain_size
-from orrery_box.storage.catalog import FINISHED, LATER, NO_ID, RUNNING, VALUE, Catalog
 from orrery_box.storage.errors import SaveUnusable
+from orrery_box.storage.file.blocks import POOL, Blocks, chain_size
+from orrery_box.storage.file.catalog import FINISHED, LATER, NO_ID, RUNNING, VALUE, Catalog
+from orrery_box.storage.file.writing import blocks_needed, recover, write_catalog
 from orrery_box.storage.journal import STEP_LIMIT
-from orrery_box.storage.log import wipe
-from orrery_box.storage.shadow import recover
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_box.storage.blocks import Blocks
-    from orrery_box.storage.catalog import Item
-    from orrery_box.storage.log import Nvm
+from orrery_box.storage.log import Nvm, wipe
 
 
 def prepare(blocks: Blocks, nvm: Nvm, random_bytes: Callable[[int], bytes]) -> None:
@@ -31,18 +25,14 @@ def prepare(blocks: Blocks, nvm: Nvm, random_bytes: Callable[[int], bytes]) -> N
     # A built file has no id, so that builds are reproducible. Whatever nvm holds is not its log.
     if catalog.file_id == NO_ID:
         wipe(nvm)
-        _begin(blocks, random_bytes(3) + b"\1", list(catalog.items()))
+        write_catalog(blocks, random_bytes(3) + b"\1", 0, list(catalog.items()))
 
 
-def erase(blocks: Blocks, nvm: Nvm) -> None:
-    _begin(blocks, NO_ID, [])
+def erase_save(file: BinaryIO, nvm: Nvm | None) -> None:
+    """Make an empty save of a file, whatever it holds."""
+    assert nvm is not None, "this board has no nvm"
+    write_catalog(Blocks(file), NO_ID, 0, [])
     wipe(nvm)
-
-
-def _begin(blocks: Blocks, file_id: bytes, items: list[Item]) -> None:
-    from orrery_box.storage.packing import pack_catalog, write_catalog
-
-    write_catalog(blocks, pack_catalog(blocks, file_id, 0, items))
 
 
 def _check(catalog: Catalog, pool_end: int) -> None:
@@ -69,9 +59,8 @@ def _check(catalog: Catalog, pool_end: int) -> None:
 
 
 def _check_chain(chain: bytes, pool_end: int) -> None:
-    if len(chain) < 4 or len(chain) != 4 + (chain_size(chain) + PAYLOAD - 1) // PAYLOAD * 2:
+    if len(chain) < 4 or len(chain) != 4 + 2 * blocks_needed(chain_size(chain)):
         raise ValueError
-    if len(chain) > 4:
-        numbers = unpack_from(f"<{len(chain) // 2 - 2}H", chain, 4)
-        if min(numbers) < POOL or max(numbers) >= pool_end:
-            raise ValueError
+    numbers = array("H", chain[4:])
+    if numbers and (min(numbers) < POOL or max(numbers) >= pool_end):
+        raise ValueError

@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-from orrery_box.storage.blocks import EMPTY_CHAIN, POOL, Blocks, chain_size
-from orrery_box.storage.catalog import FINISHED, NAME_LIMIT, RUNNING, VALUE_LIMIT, Catalog
-from orrery_box.storage.catalog_edits import CatalogEdit
-from orrery_box.storage.checkpoint_upkeep import WithCheckpoints
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from orrery_box.storage.checkpoints import add_checkpoints
 from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
-from orrery_box.storage.journal import SHORT_GAME, Journal
-from orrery_box.storage.log import NVM_SIZE, WRAPPING, Log
+from orrery_box.storage.file.blocks import EMPTY_CHAIN, POOL, Blocks, chain_size
+from orrery_box.storage.file.catalog import FINISHED, NAME_LIMIT, RUNNING, VALUE_LIMIT, Catalog, Item
+from orrery_box.storage.file.writing import recover
+from orrery_box.storage.finished import FinishedGame, finished_games
+from orrery_box.storage.journal import SHORT_GAME, Journal, Step
+from orrery_box.storage.log import NVM_SIZE, WRAPPING, Log, Nvm
+from orrery_box.storage.mending import switch_version
 from orrery_box.storage.next_catalog import NextCatalog
-from orrery_box.storage.opening import erase, prepare
+from orrery_box.storage.opening import prepare
 from orrery_box.storage.pieces import Pieces
-from orrery_box.storage.ring import finished_games
-from orrery_box.storage.shadow import recover
-from orrery_box.storage.versions import VersionSwitch
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import BinaryIO
-
-    from orrery_box.storage.catalog import Item
-    from orrery_box.storage.log import Nvm
-    from orrery_box.storage.ring import FinishedGame
-    from orrery_box.storage.steps import Step
-    from orrery_rules.core import Rules
+from orrery_rules.core import Rules
 
 # The first byte of a packet that sets a value; in any other it is a running game's slot.
 _VALUE_PACKET = 0xFE
@@ -35,13 +27,6 @@ _PACKET_LIMIT = 2048
 _LOW_WATER, _NEARLY_FULL = 1536, 512
 # Blocks that stay free so that the log can always be moved to the file: these, and two a game.
 _RESERVE = 16
-
-
-def erase_save(file: BinaryIO, nvm: Nvm | None) -> None:
-    """Make an empty save of a file, whatever it holds."""
-
-    assert nvm is not None, "this board has no nvm"
-    erase(Blocks(file), nvm)
 
 
 class Store:
@@ -55,7 +40,7 @@ class Store:
         # Called before the file is written, which needs much of the heap.
         self.free_heap: Callable[[], object] = lambda: None
         prepare(self.blocks, nvm, random_bytes)
-        self.load()
+        self._load()
 
     @property
     def damaged(self) -> bool:
@@ -76,16 +61,11 @@ class Store:
 
     def make_room(self) -> None:
         """Move the log to the file. This erases flash, so it is slow."""
-        self.settle()
-        long_games = [journal for journal in self.journals if journal.words and journal.length > SHORT_GAME]
-        if long_games:
-            upkeep = WithCheckpoints(self.blocks, self.journals, self.logged_values())
-            for journal in long_games:
-                upkeep.add_checkpoints(journal, self.keep_alive, self._log.free < _LOW_WATER)
-            catalog: NextCatalog = upkeep
-        else:
-            catalog = NextCatalog(self.blocks, self.journals, self.logged_values())
-        self.commit(catalog)
+        catalog = NextCatalog(self)
+        for journal in self.journals:
+            if journal.words and journal.length > SHORT_GAME:
+                add_checkpoints(catalog, journal, self.keep_alive, self._log.free < _LOW_WATER)
+        self.commit(catalog.write)
 
     def names(self) -> list[str]:
         self.settle()
@@ -102,7 +82,7 @@ class Store:
         """A piece of a value; nothing if there is none. Raises DamagedRecord."""
         if name in self._logged:
             start, length = self._logged[name]
-            return bytes(self._log.read(start + min(offset, length), max(0, min(size, length - offset))))
+            return bytes(self.nvm[start + min(offset, length) : start + min(offset + size, length)])
         return self.blocks.read_chain(self._chains.get(name, EMPTY_CHAIN), offset, size)
 
     def pieces(self, name: str) -> Pieces:
@@ -122,9 +102,9 @@ class Store:
         if has_slot and size <= min(self._log.free, _PACKET_LIMIT) and not self._full:
             self.log(bytes((_VALUE_PACKET, len(key))) + key + data[:], grows=False)
         else:
-            edit = self._edit()
+            edit = NextCatalog(self)
             edit.put(name, data)
-            self.commit(edit)
+            self.commit(edit.write)
 
     def running(self, rules: Rules) -> Journal | None:
         """The game in progress. Raises SaveUnusable if later rules wrote it, or its state is impossible."""
@@ -141,17 +121,17 @@ class Store:
             except DamagedRecord:
                 raise SaveUnusable("unreadable")
             if journal.item.words < len(rules.WORDS) or journal.cell_count < len(fresh):
-                edit = self._edit()
-                edit.upgrade(rules, cells)
-                self.commit(edit)
+                edit = NextCatalog(self)
+                edit.upgrade(journal, rules, cells)
+                self.commit(edit.write)
             journal.words = rules.WORDS
         return journal
 
     def start(self, rules: Rules, cells: list[int], step: Step, attachment: bytes | Pieces = b"") -> Journal:
         """Begin a game, and drop the running one of its kind. `cells` is the state after `step`."""
-        edit = self._edit()
+        edit = NextCatalog(self)
         edit.start(rules, cells, step, attachment)
-        self.commit(edit, rules.NAME)
+        self.commit(edit.write, rules.NAME)
         journal = self.journals[-1]
         journal.words = rules.WORDS
         return journal
@@ -161,17 +141,17 @@ class Store:
 
         A finished one gets that age; with `replace`, the game that has it goes.
         """
-        edit = self._edit()
+        edit = NextCatalog(self)
         edit.add(game, steps, attachment, age, replace)
-        self.commit(edit, game.name if game.kind == RUNNING else "")
+        self.commit(edit.write, game.name if game.kind == RUNNING else "")
 
     def retire(self, rules: Rules) -> None:
         """Move the running game to the ring of finished ones."""
-        edit, journal = self._edit(), self.journal_named(rules.NAME)
+        edit, journal = NextCatalog(self), self.journal_named(rules.NAME)
         if not journal:
             raise ValueError("no game is running")
         edit.retire(journal)
-        self.commit(edit)
+        self.commit(edit.write)
 
     def past(self, rules: Rules) -> list[FinishedGame]:
         """Finished games, newest first. They can be read until the store is next written to."""
@@ -184,7 +164,49 @@ class Store:
 
     # The rest is for this package.
 
-    def load(self, log_end: int = NVM_SIZE) -> None:
+    def settle(self) -> None:
+        """If an exception broke into a write, only the flash knows how far it got."""
+        if self._unsettled:
+            recover(self.blocks)
+            self._load()
+
+    def journal_named(self, name: str) -> Journal | None:
+        for journal in self.journals:
+            if journal.item.name == name:
+                return journal
+        return None
+
+    def slot_of(self, journal: Journal) -> int:
+        if journal not in self.journals:
+            raise ValueError("the game is no longer running")
+        return self.journals.index(journal)
+
+    def log(self, packet: bytes, grows: bool) -> None:
+        if len(packet) + WRAPPING > self._log.free:
+            self.make_room()
+        if grows and self._full:
+            raise GameFull
+        self._unsettled = True
+        self._replay(self._log.add(packet), packet)
+        self.writes += 1
+        self._unsettled = False
+
+    def logged_values(self) -> dict[str, Pieces]:
+        return {name: self.pieces(name) for name in self._logged}
+
+    def switch(self, journal: Journal, kind: int) -> None:
+        switch_version(self, journal, kind)
+
+    def commit(self, write: Callable[[], None], replaced: str = "") -> None:
+        """`replaced` names a running game whose place another one takes."""
+        self.free_heap()
+        self._unsettled = True
+        write()
+        self.writes += 1
+        self.journals = [journal for journal in self.journals if journal.item.name != replaced]
+        self._load()
+
+    def _load(self, log_end: int = NVM_SIZE) -> None:
         catalog = Catalog(self.blocks)
         journals: list[Journal] = []
         self._chains: dict[str, bytes] = {}
@@ -196,8 +218,8 @@ class Store:
                 break
             if item.kind > FINISHED:
                 for owner in journals:
-                    if owner.item.name == item.name and item.kind not in owner.versions:
-                        owner.versions.append(item.kind)
+                    if owner.item.name == item.name:
+                        owner.versions.add(item.kind)
                 continue
             chains.update((item.chain, item.attachment))
             if item.kind == RUNNING:
@@ -217,57 +239,10 @@ class Store:
                 self._replay(at, packet)
             except (IndexError, UnicodeError):
                 self.blocks.damaged = True
-                self.load(at)
+                self._load(at)
                 break
-        if self._log.damaged:
-            self.blocks.damaged = True
-        self.unsettled = False
-
-    def settle(self) -> None:
-        """If an exception broke into a write, only the flash knows how far it got."""
-        if self.unsettled:
-            recover(self.blocks)
-            self.load()
-
-    def journal_named(self, name: str) -> Journal | None:
-        for journal in self.journals:
-            if journal.item.name == name:
-                return journal
-        return None
-
-    def slot_of(self, journal: Journal) -> int:
-        if journal not in self.journals:
-            raise ValueError("the game is no longer running")
-        return self.journals.index(journal)
-
-    def log(self, packet: bytes, grows: bool) -> None:
-        if len(packet) + WRAPPING > self._log.free:
-            self.make_room()
-        if grows and self._full:
-            raise GameFull
-        self.unsettled = True
-        self._replay(self._log.add(packet), packet)
-        self.writes += 1
-        self.unsettled = False
-
-    def logged_values(self) -> dict[str, Pieces]:
-        return {name: self.pieces(name) for name in self._logged}
-
-    def switch(self, journal: Journal, kind: int) -> None:
-        self.slot_of(journal)
-        self.settle()
-        edit = VersionSwitch(self.blocks, self.journals, self.logged_values())
-        edit.switch(journal, kind)
-        self.commit(edit)
-
-    def commit(self, catalog: NextCatalog, replaced: str = "") -> None:
-        """`replaced` names a running game whose place another one takes."""
-        self.free_heap()
-        self.unsettled = True
-        catalog.write()
-        self.writes += 1
-        self.journals = [journal for journal in self.journals if journal.item.name != replaced]
-        self.load()
+        self.blocks.damaged |= self._log.damaged
+        self._unsettled = False
 
     def _size_of(self, name: str) -> int:
         self.settle()
@@ -283,7 +258,3 @@ class Store:
         if start > len(packet):
             raise IndexError
         self._logged[bytes(packet[2:start]).decode()] = (at + start, len(packet) - start)
-
-    def _edit(self) -> CatalogEdit:
-        self.settle()
-        return CatalogEdit(self.blocks, self.journals, self.logged_values())

@@ -9,7 +9,7 @@ from orrery.backup.reading import Backup
 from orrery.backup.rehearsal import Rehearsal
 from orrery.errors import OrreryError
 from orrery_box.storage import GameFull, SaveUnusable, Store
-from orrery_box.storage.catalog import FINISHED, RUNNING, Item
+from orrery_box.storage.file.catalog import FINISHED, RUNNING, Item
 
 _USE_REPLACE = "Nothing was changed. With --replace, the box's own save is backed up and then replaced"
 

@@ -10,8 +10,8 @@ from orrery.build.manifest import MANIFEST, read_manifest
 from orrery.errors import OrreryError
 from orrery.saves import SAVE_NAME
 from orrery_box.storage import SaveUnusable
-from orrery_box.storage.blocks import Blocks
-from orrery_box.storage.catalog import NO_ID, Catalog
+from orrery_box.storage.file.blocks import Blocks
+from orrery_box.storage.file.catalog import NO_ID, Catalog
 
 # What file managers leave in every folder that they show. macOS adds ._NAME on a FAT or network drive.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", ".directory")

@@ -20,8 +20,8 @@ _BOX = (
     "runtime runtime.controls runtime.idle runtime.loader runtime.loop runtime.main runtime.navigator "
     "drawing drawing.colouring drawing.font drawing.painters drawing.screen "
     "drivers drivers.clock drivers.keys drivers.lights drivers.oled drivers.st7789 "
-    "storage storage.blocks storage.catalog storage.errors storage.journal storage.log storage.steps "
-    "storage.store "
+    "storage storage.errors storage.file storage.file.blocks storage.file.catalog storage.journal "
+    "storage.log storage.store "
     "ui ui.colour_layout ui.dialogs ui.key_hints ui.layout ui.listing ui.mono_layout"
 )
 # What every press needs. These stay in the heap, and are imported in the ordinary way.

@@ -5,7 +5,7 @@ import posixpath
 import zlib
 from dataclasses import dataclass
 
-from orrery_box.storage.blocks import VERSION as SAVE_VERSION
+from orrery_box.storage.file.blocks import VERSION as SAVE_VERSION
 
 MANIFEST = "orrery.json"
 _VERSION = 1

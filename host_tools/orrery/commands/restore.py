@@ -21,7 +21,7 @@ from orrery.usb.identity import installed_build
 from orrery.usb.lettering import renew_font
 from orrery.usb.link import DEFAULT_TIMEOUT
 from orrery.usb.save import BoxSave
-from orrery_box.storage.blocks import VERSION as SAVE_VERSION
+from orrery_box.storage.file.blocks import VERSION as SAVE_VERSION
 
 
 def restore(

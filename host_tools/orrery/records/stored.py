@@ -11,10 +11,9 @@ from orrery.games import host_game
 from orrery.records.record import FORMAT_VERSION, SAME_STEP, Event, Record, record_module
 from orrery.records.referee import moments, state_of
 from orrery.saves import BLANK_NVM, blank_save
-from orrery_box.storage.catalog import FINISHED, Item
 from orrery_box.storage.errors import GameFull
-from orrery_box.storage.journal import STEP_BYTES_LIMIT, STEP_LIMIT
-from orrery_box.storage.steps import encode_step
+from orrery_box.storage.file.catalog import FINISHED, Item
+from orrery_box.storage.journal import STEP_BYTES_LIMIT, STEP_LIMIT, encode_step
 from orrery_box.storage.store import Store
 from orrery_rules import api
 from orrery_rules.core import changes_between

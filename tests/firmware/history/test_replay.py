@@ -14,8 +14,7 @@ from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash
 from orrery_box.history.mend import Mend
 from orrery_box.history.replay import Replay
-from orrery_box.storage.drafts import Draft
-from orrery_box.storage.new_version import NewVersion
+from orrery_box.storage.mending import Draft, NewVersion
 from orrery_rules.core import Refusal
 from support.grammar_games import drawn_event
 from support.power_cuts import cuts

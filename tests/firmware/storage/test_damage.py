@@ -4,8 +4,9 @@ import pytest
 
 from orrery.saves import SAVE_SIZE
 from orrery.sim.flash import Flash
-from orrery_box.storage import DamagedRecord, SaveUnusable, erase_save, shadow
-from orrery_box.storage.blocks import BLOCK, CATALOG, SHADOW
+from orrery_box.storage import DamagedRecord, SaveUnusable, erase_save
+from orrery_box.storage.file import writing
+from orrery_box.storage.file.blocks import BLOCK, CATALOG, SHADOW
 from support.storage_model import SMALL, Model, points, toy_rules, view_of
 
 DECK = b"a deck " * 100
@@ -147,7 +148,7 @@ def test_a_file_that_is_no_save_is_left_untouched(spoil):
 def test_a_newer_format_is_left_untouched_until_it_is_erased(monkeypatch):
     flash, store = game_in_the_file(9)
     with monkeypatch.context() as patch:
-        patch.setattr(shadow, "VERSION", shadow.VERSION + 1)
+        patch.setattr(writing, "VERSION", writing.VERSION + 1)
         store.make_room()
     images = flash.images()
     with pytest.raises(SaveUnusable, match="newer"):

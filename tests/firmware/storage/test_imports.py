@@ -23,8 +23,9 @@ def check_order(sources):
 
 
 def sources():
-    files = Path(storage.__file__).parent.glob("*.py")
-    return {f"{storage.__name__}.{file.stem}".removesuffix(".__init__"): file.read_text() for file in files}
+    folder = Path(storage.__file__).parent
+    names = {file: file.relative_to(folder.parents[1]).with_suffix("") for file in folder.rglob("*.py")}
+    return {".".join(name.parts).removesuffix(".__init__"): file.read_text() for file, name in names.items()}
 
 
 def test_there_is_no_circle():

@@ -7,10 +7,10 @@ import pytest
 
 from orrery.sim.flash import Flash
 from orrery_box.storage import SaveUnusable
-from orrery_box.storage.blocks import BLOCK, CATALOG, POOL, SHADOW, sealed
-from orrery_box.storage.catalog import EARLIER, FINISHED, HEAD_END, Catalog
 from orrery_box.storage.checkpoints import spread
-from orrery_box.storage.packing import pack_catalog, write_catalog
+from orrery_box.storage.file.blocks import BLOCK, CATALOG, POOL, SHADOW, sealed
+from orrery_box.storage.file.catalog import EARLIER, FINISHED, HEAD_END, Catalog
+from orrery_box.storage.file.writing import write_catalog
 from orrery_rules import anomalia
 from support.long_games import play
 from support.storage_model import SMALL, mend, points, view_of
@@ -94,7 +94,7 @@ def with_items(flash, edit):
     catalog = Catalog(blocks)
     items = list(catalog.items())
     edit(items)
-    write_catalog(blocks, pack_catalog(blocks, catalog.file_id, catalog.generation, items))
+    write_catalog(blocks, catalog.file_id, catalog.generation, items)
     return flash.images()
 
 

@@ -7,7 +7,7 @@ import pytest
 from orrery.saves import blank_save
 from orrery.sim.flash import Flash
 from orrery_box.storage import STEP_LIMIT, GameFull
-from orrery_box.storage.catalog import VALUE_LIMIT
+from orrery_box.storage.file.catalog import VALUE_LIMIT
 from orrery_box.storage.next_catalog import RING_LIMIT
 from orrery_rules import anomalia, spacecorp
 from support.long_games import made_up_deck, play

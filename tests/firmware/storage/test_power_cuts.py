@@ -7,8 +7,9 @@ import pytest
 
 from orrery.saves import blank_save
 from orrery.sim.flash import Flash
-from orrery_box.storage import SaveUnusable, log, packing, pool, shadow
-from orrery_box.storage.blocks import BLOCK, Blocks
+from orrery_box.storage import SaveUnusable, log
+from orrery_box.storage.file import writing
+from orrery_box.storage.file.blocks import BLOCK, Blocks
 from support.power_cuts import check_recovery, cut_everywhere, cuts, small_flash
 from support.storage_model import (
     LARGE,
@@ -48,19 +49,19 @@ def test_a_cut_at_any_alignment_spares_the_files_around_the_save(alignment):
 
 
 def test_the_same_test_fails_on_a_store_that_overwrites_in_place(monkeypatch):
-    for module in (packing, pool):
-        monkeypatch.setattr(module, "write_window", lambda blocks, new, *_: shadow._write(blocks, new))
+    monkeypatch.setattr(writing, "write_window", lambda blocks, new, *_: writing._write(blocks, new))
     with pytest.raises((AssertionError, SaveUnusable)):
         cut_everywhere(history(1), alignment=1)
 
 
 def test_the_same_test_fails_on_a_store_that_flushes_its_file(monkeypatch):
+    write_window = writing.write_window
+
     def write_and_flush(blocks, *window):
-        shadow.write_window(blocks, *window)
+        write_window(blocks, *window)
         blocks.file.flush()
 
-    for module in (packing, pool):
-        monkeypatch.setattr(module, "write_window", write_and_flush)
+    monkeypatch.setattr(writing, "write_window", write_and_flush)
     with pytest.raises(AssertionError, match="the drive"):
         cut_everywhere(history(1), alignment=1)
 

@@ -6,7 +6,7 @@ import pytest
 
 from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash
-from orrery_box.storage.blocks import VERSION
+from orrery_box.storage.file.blocks import VERSION
 from support import sample_saves
 from support.sample_saves import CONTENTS_NAME, GAMES, SAMPLES, contents, read_sample
 

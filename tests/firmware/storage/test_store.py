@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from orrery.saves import blank_save
 from orrery.sim.flash import Flash
 from orrery_box.storage import GameFull
-from orrery_box.storage.steps import decode_step, encode_step
+from orrery_box.storage.journal import decode_step, encode_step
 from support.storage_model import (
     GAMES,
     LARGE,

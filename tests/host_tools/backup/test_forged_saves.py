@@ -10,12 +10,12 @@ from orrery.commands.doctor import _saves
 from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
-from orrery_box.storage.blocks import BLOCK, CATALOG, PAYLOAD, SHADOW, chain_size, sealed
-from orrery_box.storage.catalog import HEAD_END, RUNNING, Catalog, blocks_for
-from orrery_box.storage.packing import pack_catalog, write_catalog
+from orrery_box.storage.file.blocks import BLOCK, CATALOG, PAYLOAD, SHADOW, chain_size, sealed
+from orrery_box.storage.file.catalog import HEAD_END, RUNNING, Catalog, blocks_for
+from orrery_box.storage.file.writing import write_catalog
 from orrery_rules import anomalia, spacecorp
 from orrery_rules.core import changes_between
-from support.commands import run, succeeds
+from support.commands import fails, run, succeeds
 from support.long_games import made_up_deck, play
 from support.made_up_tables import PACKED_TABLES
 from support.used_saves import held
@@ -59,7 +59,7 @@ def with_a_cell(flash, chance):
     game = chance.choice([item for item in items if item.kind == RUNNING])
     at = 2 * chance.randrange(chance.choice((16, len(game.cells) // 2)))
     game.cells = game.cells[:at] + pack("<h", chance.choice(ODD_NUMBERS)) + game.cells[at + 2 :]
-    write_catalog(blocks, pack_catalog(blocks, catalog.file_id, catalog.generation, items))
+    write_catalog(blocks, catalog.file_id, catalog.generation, items)
     return flash.images()
 
 
@@ -116,8 +116,8 @@ def test_the_box_and_the_commands_open_them_or_say_why_not(sound, backup, tmp_pa
         assert read_images(folder) == images
     assert list(_saves(images))
     # Other games are running in this backup, so it is refused whether or not the save opens.
-    code, _ = run("restore", backup, "--data", folder)
-    assert code == 0 or read_images(folder) == images
+    assert "Nothing was changed. With --replace" in fails("restore", backup, "--data", folder)
+    assert read_images(folder) == images
     run("restore", tmp_path / "pulled", "--data", tmp_path / "elsewhere")
     succeeds("restore", backup, "--data", folder, "--replace")
     assert len(held(folder).games) == 4

@@ -9,7 +9,7 @@ import pytest
 from orrery.backup.images import Images, read_images, write_images
 from orrery.records import read_record, replay
 from orrery.sim.flash import Flash
-from orrery_box.storage.blocks import BLOCK, CATALOG, POOL, SHADOW, sealed
+from orrery_box.storage.file.blocks import BLOCK, CATALOG, POOL, SHADOW, sealed
 from orrery_rules import anomalia
 from orrery_rules.spacecorp.deck_format import unpack_deck
 from support.commands import fails, succeeds

@@ -6,33 +6,25 @@ from binascii import crc32
 from collections.abc import Iterator
 from struct import unpack_from
 
-from orrery_box.storage.blocks import (
-    BLOCK,
-    CATALOG,
-    EMPTY_CHAIN,
-    SEALED,
-    STAMP_SIZE,
-    WINDOW,
-    Blocks,
-    version_of,
-)
 from orrery_box.storage.errors import SaveUnusable
+from orrery_box.storage.file.blocks import BLOCK, CATALOG, EMPTY_CHAIN, SEALED, WINDOW, Blocks, version_of
 
 # The last two are versions of a running game: as it was before a mend, and after one that was undone.
 RUNNING, VALUE, FINISHED, EARLIER, LATER = 0, 1, 2, 3, 4
 VALUE_LIMIT = 16
 NAME_LIMIT = 32
 
-# After the stamp: the file's id, its generation, the pool's end, and where the items end.
-HEAD = "<4sIHH"
-HEAD_END = STAMP_SIZE + 12
+# The stamp, the file's id, its generation, the pool's end, and where the items end.
+HEAD, HEAD_END = "<12s4sIHH", 24
+CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
 NO_ID = b"\0\0\0\0"
 # Kind, words, length, cursor, and the sizes of the four fields that follow.
-ITEM_HEAD = "<BHHIBHHH"
-ITEM_HEAD_SIZE = 16
+ITEM_HEAD, _ITEM_HEAD_SIZE = "<BHHIBHHH", 16
 # Running games and their versions go on with: mended_at, stride, and the size of the checkpoints' chain.
-ITEM_END = "<HHH"
-ITEM_END_SIZE = 6
+ITEM_END, _ITEM_END_SIZE = "<HHH", 6
+NO_END = (VALUE, FINISHED)
+# What the catalog needs for values at their most, without their blocks.
+VALUES_ROOM = VALUE_LIMIT * (_ITEM_HEAD_SIZE + NAME_LIMIT + 2 * len(EMPTY_CHAIN))
 
 
 def blocks_for(items_end: int) -> int:
@@ -43,10 +35,6 @@ def blocks_for(items_end: int) -> int:
 class Item:
     """A game, or a named value (which uses only its name and chain)."""
 
-    # How many WORDS the game's rules had.
-    words = 0
-    # The steps that are not undone: how many, and where in the chain they end.
-    length = cursor = 0
     # The length at which undo leads to the earlier version.
     mended_at = 0
     # The steps from one checkpoint to the next; 0 until the game's checkpoints have been seen to.
@@ -54,16 +42,14 @@ class Item:
     cells = b""
     chain = attachment = checkpoints = EMPTY_CHAIN
 
-    def __init__(self, kind: int, name: str) -> None:
-        self.kind = kind
-        self.name = name
+    def __init__(self, kind: int, name: str, words: int = 0, length: int = 0, cursor: int = 0) -> None:
+        """The game's rules had so many WORDS. Its `length` steps that are not undone end at `cursor`."""
+        self.kind, self.name, self.words, self.length, self.cursor = kind, name, words, length, cursor
 
 
 class Catalog:
     def __init__(self, blocks: Blocks) -> None:
-        self.file_id, self.generation, pool_end, self._end = unpack_from(
-            HEAD, blocks.read(CATALOG), STAMP_SIZE
-        )
+        _, self.file_id, self.generation, pool_end, self._end = unpack_from(HEAD, blocks.read(CATALOG))
         # Block by block, as the heap may have no larger piece.
         self._blocks = [blocks.read(CATALOG + n) for n in range(min(WINDOW, blocks_for(self._end)))]
         checksum = 0
@@ -78,13 +64,13 @@ class Catalog:
         self._at = HEAD_END
         attachments: dict[bytes, bytes] = {}  # Games with one deck need only one copy of its chain.
         while self._at < self._end:
-            kind, words, length, cursor, *sizes = unpack_from(ITEM_HEAD, self._take(ITEM_HEAD_SIZE))
+            kind, words, length, cursor, *sizes = unpack_from(ITEM_HEAD, self._take(_ITEM_HEAD_SIZE))
             name, cells, chain, attachment = [self._take(size) for size in sizes]
-            item = Item(kind, name.decode())
-            item.words, item.length, item.cursor, item.cells, item.chain = words, length, cursor, cells, chain
+            item = Item(kind, name.decode(), words, length, cursor)
+            item.cells, item.chain = cells, chain
             item.attachment = attachments.setdefault(attachment, attachment)
-            if has_ends and item.kind not in (VALUE, FINISHED):
-                item.mended_at, item.stride, size = unpack_from(ITEM_END, self._take(ITEM_END_SIZE))
+            if has_ends and kind not in NO_END:
+                item.mended_at, item.stride, size = unpack_from(ITEM_END, self._take(_ITEM_END_SIZE))
                 item.checkpoints = self._take(size)
             yield item
 

@@ -6,7 +6,7 @@ import pytest
 
 from orrery.sim.flash import Flash
 from orrery_box.storage import GameFull
-from orrery_box.storage.new_version import MENDS_KEPT, NewVersion
+from orrery_box.storage.mending import MENDS_KEPT, NewVersion
 from support.power_cuts import cut_everywhere, small_flash
 from support.storage_model import LARGE, SMALL, draft_of, mend, points, random_step, view_of
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from orrery_box.storage.blocks import Blocks
-from orrery_box.storage.catalog import FINISHED, Catalog, Item
 from orrery_box.storage.errors import DamagedRecord
+from orrery_box.storage.file.blocks import Blocks
+from orrery_box.storage.file.catalog import FINISHED, Catalog, Item
 from orrery_box.storage.journal import History, unpack_cells
 from orrery_rules.core import Rules
 
@@ -14,11 +14,11 @@ from orrery_rules.core import Rules
 class FinishedGame(History):
     """`age` is its position among the finished games of all kinds, from 0 for the newest."""
 
+    can_undo = can_redo = False
+
     def __init__(self, blocks: Blocks, item: Item, age: int, fresh: list[int]) -> None:
         super().__init__(blocks, item)
-        self.age = age
-        self.cell_count = len(fresh)
-        self._fresh = fresh
+        self.age, self.cell_count, self._fresh = age, len(fresh), fresh
 
     @property
     def cells(self) -> list[int]:

@@ -10,7 +10,7 @@ from orrery_box.storage.errors import DamagedRecord, SaveUnusable
 
 VERSION = 2
 MAGIC = b"ORRERY"
-STAMP_SIZE = 12
+_STAMP_SIZE = 12
 
 BLOCK = 512
 PAYLOAD = BLOCK - 4
@@ -78,6 +78,6 @@ class Blocks:
 
 def version_of(block: bytes) -> int:
     """What the block's stamp says, or 0 if it has none."""
-    stamp = block[:STAMP_SIZE]
+    stamp = block[:_STAMP_SIZE]
     is_stamp = stamp.startswith(MAGIC) and is_sealed(stamp)
     return int.from_bytes(stamp[len(MAGIC) : len(MAGIC) + 2], "little") if is_stamp else 0
