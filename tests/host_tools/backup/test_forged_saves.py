@@ -33,7 +33,7 @@ def sound_save(game):
     for rules, deck in ((anomalia, b""), (spacecorp, made_up_deck())):
         play(store, rules, 12, deck, seed=1)
         store.retire(rules)
-        play(store, rules, 25, deck, seed=2)
+        play(store, rules, 25, deck, seed=3)  # No game of the backup begins like these.
     store.make_room()
     return flash.images()
 
