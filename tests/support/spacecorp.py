@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from orrery.games.spacecorp.decks import parse_card
 from orrery_rules import spacecorp
-from orrery_rules.spacecorp.competition import take_turn
+from orrery_rules.spacecorp import competition_events
+from orrery_rules.spacecorp.competition_turn.instructions import instructions
+from orrery_rules.spacecorp.competition_turn.objections import object_to, tell_reward
+from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.deck_format import pack_deck
-from orrery_rules.spacecorp.in_play import acting_card
-from orrery_rules.spacecorp.instructing import instructions
-from orrery_rules.spacecorp.objections import object_to, tell_reward
 from orrery_rules.spacecorp.profit import SOURCES
 from orrery_rules.spacecorp.record import GRAMMAR
 from orrery_rules.spacecorp.shuffle import shuffled
@@ -66,7 +66,7 @@ def follow(state, events):
 
 
 def flip(state, rewards=None):
-    return follow(state, take_turn(state, rewards).events)
+    return follow(state, competition_events(state, rewards))
 
 
 def say(state, case):

@@ -1,7 +1,7 @@
 """Examples of what the lights show. The box's own code lights them, so the label cannot disagree with it."""
 
 from orrery_box.games.anomalia import strip as anomalia_strip
-from orrery_box.games.spacecorp import strip as spacecorp_strip
+from orrery_box.games.spacecorp import sides as spacecorp_strip
 from orrery_rules import anomalia, spacecorp
 from orrery_rules.spacecorp.profit import DECISIVE_LEAD
 

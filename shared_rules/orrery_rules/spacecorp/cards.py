@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from orrery_rules.core import Refusal
+from orrery_rules.core import Attachment, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Required, TypedDict
-
-    from orrery_rules.core import Attachment
 
     class Card(TypedDict, total=False):
         """Only the keys of the actions that a card has are there."""

@@ -1,24 +1,22 @@
-"""Claiming a contract, as the events that say so.
+"""Claiming a contract, or correcting its value or holder, as the events that say so.
 
 `faces` are the printed values that the caller knows, in the order of a state's, with UNKNOWN for the rest.
 """
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp.books import holder, place
-from orrery_rules.spacecorp.contracts import entered_for, paying_eras
-from orrery_rules.spacecorp.in_play import acting_card
-from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from orrery_rules.core import Event
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.core import Event
+from orrery_rules.spacecorp.contracts import entered_for, holder, paying_eras, place, row_profit
+from orrery_rules.spacecorp.deck.piles import acting_card
+from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN, State
 
 
-def copied_faces(state: State, faces: list[int], eras: Iterable[int], row: int) -> list[Event]:
+def known_faces(state: State, faces: list[int]) -> list[int]:
+    """A value that the game has copied in comes before any other."""
+    return [other if own == UNKNOWN else own for own, other in zip(state.faces, faces)]
+
+
+def copied_faces(state: State, faces: list[int], eras: list[int] | range, row: int) -> list[Event]:
     """A game copies in each value that it uses."""
     missing = [era for era in eras if state.faces[place(era, row)] == UNKNOWN]
     return [("face", ERAS[era], row, faces[place(era, row)]) for era in missing]
@@ -41,11 +39,31 @@ def rows_in_doubt(state: State) -> list[int]:
     return [row for row in free + [0] if entered_for(state, row)]
 
 
-def claim(state: State, faces: list[int], row: int, side: str, entered: bool = True) -> list[Event]:
+def claim_events(state: State, faces: list[int], row: int, side: str, entered: bool = True) -> list[Event]:
     """A contract that may have been entered is not paid again, unless the player says that it was not."""
     events = copied_faces(state, faces, paying_eras(state, state.era, row), row)
     is_paid = entered and already_entered(state, row, side)
     events.append(("fulfil", row) if is_paid else ("contract", row, side))
     if state.outcome != "none" and is_own_contract(state, row, side):
         events.append(("act", "fulfilling"))
+    return events
+
+
+def eras_that_paid(before: State, after: State, row: int) -> list[int]:
+    """Those whose values a correction of the row needs."""
+    eras: set[int] = set()
+    for state in (before, after):
+        for era in range(len(ERAS)):
+            if holder(state, era, row) != "none":
+                eras.update(paying_eras(state, era, row))
+    return sorted(eras)
+
+
+def differences(before: State, after: State, faces: list[int], row: int) -> list[Event]:
+    """The profit that a correction of the row moves, also through later eras."""
+    events: list[Event] = []
+    for side in SIDES:
+        paid, due = [row_profit(known_faces(state, faces), state, row, side) for state in (before, after)]
+        if due != paid:
+            events.append(("profit", side, due - paid, "contract"))
     return events

@@ -2,21 +2,52 @@
 
 from __future__ import annotations
 
-from orrery_rules.core import Refusal
+from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Rule, number, word
-from orrery_rules.spacecorp.books import fulfilled as fulfilled
-from orrery_rules.spacecorp.books import holder, pay, place
-from orrery_rules.spacecorp.in_play import contract_row
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, SIDES, UNKNOWN
+from orrery_rules.spacecorp.deck.piles import box_has_cards, contract_row
+from orrery_rules.spacecorp.profit import pay
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, SIDES, UNKNOWN, State
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Event, GameState, Note
-    from orrery_rules.spacecorp.state import State
+CONTRACTS_THAT_END_AN_ERA = 6
+
+
+def place(era: int, row: int) -> int:
+    """A contract's position in a state's faces and holders: the eighth row follows all others."""
+    if not 1 <= row <= MOST_ROWS:
+        raise Refusal("no_such_row", row, MOST_ROWS)
+    return era * ROWS + row - 1 if row <= ROWS else len(ERAS) * ROWS + era
+
+
+def holder(state: State, era: int, row: int) -> str:
+    return HOLDERS[state.holders[place(era, row)]]
+
+
+def held_by(state: State, side: str) -> int:
+    """How many of this era's contracts, the eighth included."""
+    start = place(state.era, 1)
+    holders = state.holders[start : start + ROWS] + [state.holders[place(state.era, MOST_ROWS)]]
+    return holders.count(HOLDERS.index(side))
+
+
+def fulfilled(state: State) -> int:
+    return MOST_ROWS - held_by(state, "none")
+
+
+def why_era_ends(state: State) -> str | None:
+    """The box cannot see the era's own deck run out, nor knows the exact moment: the player confirms."""
+    if fulfilled(state) >= CONTRACTS_THAT_END_AN_ERA:
+        return "six_contracts"
+    if not state.cards_left and box_has_cards(state):
+        return "deck_empty"
+    return None
 
 
 def rows(state: State) -> range:
     return range(1, (MOST_ROWS if state.ventures else ROWS) + 1)
+
+
+def open_rows(state: State) -> list[int]:
+    return [row for row in rows(state) if holder(state, state.era, row) == "none"]
 
 
 def add_ventures(state: State) -> list[Note]:
@@ -93,7 +124,7 @@ def fulfil(state: State, row: int) -> list[Note]:
 class _RuleOfRow(Rule):
     """Lets `place` refuse a row by its number, which a declared refusal cannot hold."""
 
-    def apply(self, state: GameState, event: Event) -> list[Note]:
+    def apply(self, state: State, event: Event) -> list[Note]:  # type: ignore[override]
         place(0, event[1 + self.values.index(_ROW)])
         return Rule.apply(self, state, event)
 

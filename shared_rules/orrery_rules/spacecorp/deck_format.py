@@ -25,6 +25,7 @@ from orrery_rules.spacecorp.cards import (
     SEPARATOR,
     SITES_AS_TEXT,
     VERSION,
+    Card,
     Deck,
     sites_in,
 )
@@ -34,8 +35,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
     from typing import Protocol
-
-    from orrery_rules.spacecorp.cards import Card
 
     class Packed(Protocol):
         """Bytes, or what reads like them."""
@@ -96,10 +95,6 @@ def is_complete(packed: Packed) -> bool:
     return open_deck(packed, 0).complete
 
 
-def confirmed(packed: Packed) -> bytes:
-    return _spliced(packed, confirming(packed))
-
-
 def copies_of(packed: Packed, era: int, card: Card) -> list[int]:
     """The numbers of an era's cards that are this card, however they were typed."""
     deck = open_deck(packed, era)
@@ -109,11 +104,8 @@ def copies_of(packed: Packed, era: int, card: Card) -> list[int]:
 
 
 def with_card(packed: Packed, era: int, card: Card, complete: bool = False) -> bytes:
-    return _spliced(packed, adding(packed, era, card, complete))
-
-
-def without_card(packed: Packed, era: int, number: int) -> bytes:
-    return _spliced(packed, removing(packed, era, number))
+    splice = adding(packed, era, card, complete)
+    return b"".join([part if isinstance(part, bytes) else packed[part[0] : part[1]] for part in splice])
 
 
 def confirming(packed: Packed) -> Splice:
@@ -153,10 +145,6 @@ def removing(packed: Packed, era: int, number: int) -> Splice:
     return _replacing(packed, era, bytes(kept), entries, b"", is_complete(packed))
 
 
-def _spliced(packed: Packed, splice: Splice) -> bytes:
-    return b"".join([part if isinstance(part, bytes) else packed[part[0] : part[1]] for part in splice])
-
-
 def _find(packed: Packed, wanted: bytes, start: int, end: int) -> int:
     """Where these bytes first stand between start and end, or else the end."""
     for at in range(start, end, _WINDOW):
@@ -176,9 +164,8 @@ def _identity(card: Card) -> bytes:
     actions = " ".join(parts).encode().lower()
     if not actions.strip():
         return b"5" + str(card["text"]).encode().lower()
-    return (
-        b"3" if "progress" in card else b"2" if "discovery" in card or "contract" in card else b"1"
-    ) + actions
+    kind = b"3" if "progress" in card else b"2" if "discovery" in card or "contract" in card else b"1"
+    return kind + actions
 
 
 def _padded(site: str) -> str:

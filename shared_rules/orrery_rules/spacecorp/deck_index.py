@@ -1,45 +1,35 @@
 """Numbers the sites and Progress cards that a deck names, from 1, in the order of their first cards.
 
-Sites are counted in each era, and Progress cards through the whole game.
+Sites are counted in each era, and Progress cards through the whole game. With table cards there are none.
 """
 
 from __future__ import annotations
 
-from orrery_rules.spacecorp.beliefs import MOST_PROGRESS_CARDS, MOST_SITES
 from orrery_rules.spacecorp.cards import Deck, split_site
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.spacecorp.state import State
-
-    Numbers = tuple[list[str], int, bytearray]
+from orrery_rules.spacecorp.state import MOST_PROGRESS_CARDS, MOST_SITES, TABLE, State
 
 
 class DeckIndex:
-    @classmethod
-    def of(cls, state: State) -> DeckIndex:
-        """Making one reads every card, so the state keeps each era's numbers."""
-        index = cls(state, state.deck_notes.get(state.era))
-        state.deck_notes[state.era] = index.progress_names, index.site_count, index._sites
-        return index
-
-    def __init__(self, state: State, numbers: Numbers | None = None) -> None:
+    def __init__(self, state: State) -> None:
+        """Numbering reads every card, so the state keeps each era's numbers."""
         self._attachment, self._era = state.attachment, state.era
-        if numbers:
-            self.progress_names, self.site_count, self._sites = numbers
-            return
-        self.progress_names = []
-        self.site_count = 0
+        numbers = state.deck_notes.get(state.era)
+        self.progress_names, self.site_count, self._sites = numbers or ([], 0, bytearray())
+        if state.way != TABLE and not numbers:
+            self._number_cards()
+            state.deck_notes[state.era] = self.progress_names, self.site_count, self._sites
+
+    def _number_cards(self) -> None:
         known: dict[tuple[str, str], int] = {}
-        for era in range(state.era + 1):
-            deck = Deck(state.attachment, era)
+        for era in range(self._era + 1):
+            deck = Deck(self._attachment, era)
             self._sites = bytearray(2 * deck.size)
             for copies in sorted(deck.sorted_copies(list(range(deck.size)))):
                 card = deck.card(copies[0])
                 name = card.get("progress")
                 if name and not self.progress(name) and len(self.progress_names) < MOST_PROGRESS_CARDS:
                     self.progress_names.append(name)
-                for position, site in enumerate(card.get("sites", [])[:2] if era == state.era else []):
+                for position, site in enumerate(card.get("sites", [])[:2] if era == self._era else []):
                     number = self._number(known, site)
                     for copy in copies:
                         self._sites[2 * copy + position] = number

@@ -2,32 +2,20 @@
 
 from __future__ import annotations
 
-from orrery_rules.core import SCORE_LIMIT, Refusal
+from orrery_rules.core import SCORE_LIMIT, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.beliefs import clear_board
-from orrery_rules.spacecorp.books import pay, verdict
-from orrery_rules.spacecorp.cards import Deck
-from orrery_rules.spacecorp.in_play import CONTRACTS_THAT_END_AN_ERA as CONTRACTS_THAT_END_AN_ERA
-from orrery_rules.spacecorp.in_play import why_era_ends as why_era_ends
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, STARFARERS, TABLE, UNKNOWN
-from orrery_rules.spacecorp.turns import new_deck
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.state import State
+from orrery_rules.spacecorp.deck.moves import deck_size, new_deck, notice_missed_turn
+from orrery_rules.spacecorp.profit import pay, verdict
+from orrery_rules.spacecorp.sites import clear_board
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, STARFARERS, UNKNOWN, State
 
 MOST_COLONIES = 20
-
-
-def _deck_size(state: State, era: int) -> int:
-    return 0 if state.way == TABLE else Deck(state.attachment, era).size
 
 
 def start_in(state: State, era: str, player: int = 0, competition: int = 0) -> list[Note]:
     if state.era or any(state.profit) or any(state.holders) or any(state.discards) or state.cards_aside:
         raise Refusal("already_begun")
-    new_deck(state, _deck_size(state, ERAS.index(era)))
+    new_deck(state, deck_size(state, state.way, ERAS.index(era)))
     state.era = state.first_era = ERAS.index(era)
     state.profit = [player, competition]
     return [("started", era, player, competition)]
@@ -42,8 +30,9 @@ def set_beyond(state: State, side: str) -> list[Note]:
 def end_era(state: State, best_production: int) -> list[Note]:
     if state.era == STARFARERS:
         raise Refusal("last_era")
-    size = _deck_size(state, state.era + 1)
+    size = deck_size(state, state.way, state.era + 1)
     notes = pay(state, "competition", best_production, ("era_ended", ERAS[state.era], best_production))
+    notice_missed_turn(state)
     clear_board(state)
     state.era += 1
     state.head_start, state.beyond = state.beyond, 0
@@ -70,19 +59,12 @@ def reopen(state: State) -> list[Note]:
     return notes
 
 
+_PROFITS = [number(side, -SCORE_LIMIT, count=OPTIONAL, label=side) for side in SIDES]
+_ADJUSTMENT = number("adjustment", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT))
 EVENTS = {
-    "start": Rule(
-        start_in,
-        word("era", ERAS),
-        number("player", -SCORE_LIMIT, count=OPTIONAL, label="player"),
-        number("competition", -SCORE_LIMIT, count=OPTIONAL, label="competition"),
-    ),
+    "start": Rule(start_in, word("era", ERAS), *_PROFITS),
     "beyond": Rule(set_beyond, word("side", HOLDERS, label="mend_who")),
     "era": Rule(end_era, number("production", label="mend_value")),
-    "end": Rule(
-        end_game,
-        number("adjustment", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT)),
-        number("colonies", 0, MOST_COLONIES, OPTIONAL, label="mend_colonies"),
-    ),
+    "end": Rule(end_game, _ADJUSTMENT, number("colonies", 0, MOST_COLONIES, OPTIONAL, label="mend_colonies")),
     "reopen": Rule(reopen),
 }

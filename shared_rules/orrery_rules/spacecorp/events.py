@@ -1,10 +1,11 @@
-"""Which rule each event of a record calls."""
+"""Every event of a record. Each is declared beside its rule."""
 
 from __future__ import annotations
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import beliefs, books, contracts, eras, flips, gains, profit, turns
+from orrery_rules.spacecorp import contracts, eras, gains, profit, progress, sites
+from orrery_rules.spacecorp.deck import moves
 from orrery_rules.spacecorp.state import State
 
 # Saves store positions in this list: only ever append.
@@ -20,7 +21,7 @@ WORDS = tuple([
     "start", "ventures", "beyond", "buy", "noted", "case",
     "take", "pays", "retract", "deny", "fulfil", "unpriced",
 ])  # fmt: skip
-EVENTS = Subjects(declared_in(books, profit, contracts, eras, turns, flips, beliefs, gains))
+EVENTS = Subjects(declared_in(profit, contracts, eras, moves, sites, progress, gains))
 
 
 def apply(state: State, event: Event) -> list[Note]:

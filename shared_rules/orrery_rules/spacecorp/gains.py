@@ -1,55 +1,22 @@
-"""What a card pays, and taking that back.
+"""What the Competition's acting card pays, and taking that back.
 
 Each rule works its amount out from the state, so that it follows a change to the past.
 """
 
 from __future__ import annotations
 
-from orrery_rules.core import SCORE_LIMIT, Refusal, add_score
+from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.beliefs import (
-    COPIES,
-    MOST_PROGRESS_CARDS,
-    copies_left,
-    reward_told,
-    set_copies,
-    set_reward,
-)
-from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, PROGRESS_REWARDS, adjust
+from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION, adjust
+from orrery_rules.spacecorp.progress import COPIES, copies_left, set_copies
 from orrery_rules.spacecorp.state import (
     CASE_CHOSEN,
+    MOST_PROGRESS_CARDS,
     NO_CONTRACT,
     NO_PROGRESS,
-    SIDES,
     UNKNOWN,
+    State,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.state import State
-
-
-def take_copy(state: State, card: int, side: str, reward: int | None = None) -> list[Note]:
-    """The first copy of a Progress card pays its reward. Where copies are not counted, any that is given."""
-    copies = copies_left(state, card)
-    if not copies and side == "player":
-        raise Refusal("no_copy_left")
-    is_first = copies == COPIES or (copies == UNKNOWN and reward is not None)
-    notes: list[Note] = []
-    if is_first:
-        if reward is None:
-            reward = reward_told(state, card)
-            if not reward:
-                raise Refusal("reward_unknown")
-        notes = adjust(state, side, reward, "progress")
-        if card and reward in PROGRESS_REWARDS:
-            set_reward(state, card, reward)
-    if copies > 0:
-        set_copies(state, card, copies - 1, side)
-    if side == "competition":
-        state.outcome = "rewarded" if is_first else "removing" if copies else "gone"
-    return notes
 
 
 def pay_case(state: State, amount: int, source: str = "site") -> list[Note]:
@@ -58,6 +25,12 @@ def pay_case(state: State, amount: int, source: str = "site") -> list[Note]:
     state.case_gain = amount
     state.answered |= CASE_CHOSEN
     return notes
+
+
+def note_case(state: State, amount: int) -> list[Note]:
+    """Of earlier releases, whose records pay the case by another event."""
+    state.case_gain = amount
+    return []
 
 
 def retract(state: State, card: int | None = None) -> list[Note]:
@@ -91,14 +64,10 @@ def deny(state: State, action: str) -> list[Note]:
     return []
 
 
+_AMOUNT = number("amount", -SCORE_LIMIT)
 EVENTS = {
-    "take": Rule(
-        take_copy,
-        number("card", 0, MOST_PROGRESS_CARDS, label=None),
-        word("side", SIDES),
-        number("reward", -SCORE_LIMIT, count=OPTIONAL),
-    ),
-    "pays": Rule(pay_case, number("amount", -SCORE_LIMIT), word("source", ("site", "discovery"), OPTIONAL)),
+    "pays": Rule(pay_case, _AMOUNT, word("source", ("site", "discovery"), OPTIONAL)),
+    "case": Rule(note_case, _AMOUNT),
     "retract": Rule(retract, number("card", 0, MOST_PROGRESS_CARDS, OPTIONAL)),
     "deny": Rule(deny, word("action", ("contract", "progress"))),
 }

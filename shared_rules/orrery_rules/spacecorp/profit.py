@@ -1,28 +1,60 @@
-"""The actions that move profit."""
+"""Both sides' profit: who leads, and what moves it."""
 
 from __future__ import annotations
 
-from orrery_rules.core import Refusal
+from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.beliefs import MOST_SITES, set_site
-from orrery_rules.spacecorp.books import CLAIM_COMPENSATION as CLAIM_COMPENSATION
-from orrery_rules.spacecorp.books import DECISIVE_LEAD as DECISIVE_LEAD
-from orrery_rules.spacecorp.books import PROGRESS_REWARDS as PROGRESS_REWARDS
-from orrery_rules.spacecorp.books import RADIATION_COST as RADIATION_COST
-from orrery_rules.spacecorp.books import SOURCES as SOURCES
-from orrery_rules.spacecorp.books import adjust as adjust
-from orrery_rules.spacecorp.books import lead as lead
-from orrery_rules.spacecorp.books import pay
-from orrery_rules.spacecorp.books import verdict as verdict
-from orrery_rules.spacecorp.state import MARINERS, SIDES, STARFARERS
+from orrery_rules.spacecorp.sites import set_site
+from orrery_rules.spacecorp.state import COMPETITION, MARINERS, MOST_SITES, PLAYER, SIDES, STARFARERS, State
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Note
-    from orrery_rules.spacecorp.state import State
-
+SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
+PROGRESS_REWARDS = (1, 2)
+RADIATION_COST = (0, 2, 3)
 MOST_VALUE_BOUGHT = 3
+CLAIM_COMPENSATION = 2
 FIRST_IN_ORION, LATER_IN_ORION = 5, 2
+DECISIVE_LEAD = 11
+
+
+def lead(state: State) -> int:
+    return state.profit[PLAYER] - state.profit[COMPETITION]
+
+
+def winner(state: State) -> int | None:
+    """The side that would win now, as a position in SIDES; None for a tie."""
+    ahead = lead(state)
+    return PLAYER if ahead > 0 else COMPETITION if ahead else None
+
+
+def verdict(state: State) -> str:
+    ahead = lead(state)
+    if ahead > 0:
+        return "dominant" if ahead >= DECISIVE_LEAD else "narrow-win"
+    if ahead < 0:
+        return "bought-out" if ahead <= -DECISIVE_LEAD else "second"
+    return "tie"
+
+
+def pay(state: State, side: str, amount: int, reason: Note) -> list[Note]:
+    """Whether profit may fall below 0 is not known, so it does, with a warning."""
+    index = SIDES.index(side)
+    total = state.profit[index] = add_score(state.profit[index], amount)
+    return [reason, ("below_zero", side, total)] if amount < 0 and total < 0 else [reason]
+
+
+def adjust(state: State, side: str, amount: int, source: str = "other") -> list[Note]:
+    if source not in SOURCES[1:]:
+        return pay(state, side, amount, ("profit_moved", side, amount))
+    notes = pay(state, side, amount, ("profit_from", side, amount, source))
+    if side == "competition" and source in ("progress", "discovery", "site"):
+        state.card_gain = within_limit(state.card_gain + amount)
+    elif side == "competition" and source in ("explore", "offers"):
+        state.other_gain = within_limit(state.other_gain + amount)
+    return notes
+
+
+def within_limit(amount: int) -> int:
+    return max(-SCORE_LIMIT, min(amount, SCORE_LIMIT))
 
 
 def produce(state: State, value: int, refineries: int = 0) -> list[Note]:
@@ -83,12 +115,15 @@ def build_on_claim(state: State, builder: str, site: int | None = None) -> list[
     return notes
 
 
+def orion_reward(state: State) -> int:
+    return LATER_IN_ORION if state.orion_reached else FIRST_IN_ORION
+
+
 def reach_orion(state: State, side: str) -> list[Note]:
     if state.era != STARFARERS:
         raise Refusal("only_in_starfarers")
-    if state.orion_reached:
-        return pay(state, side, LATER_IN_ORION, ("orion_later", side, LATER_IN_ORION))
-    notes = pay(state, side, FIRST_IN_ORION, ("orion_first", side, FIRST_IN_ORION))
+    reward = orion_reward(state)
+    notes = pay(state, side, reward, ("orion_later" if state.orion_reached else "orion_first", side, reward))
     state.orion_reached = True
     return notes
 
@@ -98,18 +133,16 @@ def move_distance(era: int, gravity: int, borders: int) -> int:
     return gravity + borders + (0 if era == STARFARERS else 2)
 
 
+_SIDE = word("side", SIDES)
+_REFINERIES = number("refineries", count=OPTIONAL, label="mend_refineries")
+_AMOUNT = number("amount", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT))
 EVENTS = {
-    "produce": Rule(
-        produce,
-        number("value", label="mend_value"),
-        number("refineries", count=OPTIONAL, label="mend_refineries"),
-    ),
+    "profit": Rule(adjust, _SIDE, _AMOUNT, word("source", None, OPTIONAL)),
+    "produce": Rule(produce, number("value", label="mend_value"), _REFINERIES),
     "offers": Rule(discard_upgrades, number("upgrades", 0, 4, label="mend_upgrades")),
     "radiation": Rule(suffer_radiation),
     "topup": Rule(buy_value, number("have", label="mend_have"), number("need", label="mend_need")),
     "buy": Rule(buy_points, number("points", 1, MOST_VALUE_BOUGHT, label="mend_value")),
-    "outbuild": Rule(
-        build_on_claim, word("side", SIDES), number("site", 0, MOST_SITES, OPTIONAL, label=None)
-    ),
-    "orion": Rule(reach_orion, word("side", SIDES)),
+    "outbuild": Rule(build_on_claim, _SIDE, number("site", 0, MOST_SITES, OPTIONAL, label=None)),
+    "orion": Rule(reach_orion, _SIDE),
 }

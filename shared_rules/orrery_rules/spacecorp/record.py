@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from orrery_rules.core import Refusal
 from orrery_rules.events import grammar_of
-from orrery_rules.spacecorp.beliefs import COPIES, copies_left, occupant
-from orrery_rules.spacecorp.books import verdict
 from orrery_rules.spacecorp.deck_format import is_sound
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import EVENTS
+from orrery_rules.spacecorp.profit import verdict
+from orrery_rules.spacecorp.progress import COPIES, copies_left
+from orrery_rules.spacecorp.sites import occupant
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, TABLE, UNKNOWN, State
 
 GRAMMAR = grammar_of(EVENTS)
@@ -39,7 +40,7 @@ def summary(state: State) -> dict[str, object]:
 
 def _believed(state: State) -> dict[str, object]:
     """The sites that are taken and the Progress cards that lack copies, where there are any."""
-    index = DeckIndex.of(state)
+    index = DeckIndex(state)
     sites = {
         index.site_name(site): occupant(state, site)
         for site in range(1, index.site_count + 1)

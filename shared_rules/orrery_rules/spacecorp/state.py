@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_rules.core import Attachment
-    from orrery_rules.spacecorp.deck_index import Numbers
+from orrery_rules.core import Attachment
 
 SIDES = ("player", "competition")
 PLAYER, COMPETITION = 0, 1
@@ -23,13 +20,13 @@ NO_CARD = -1
 # A pile is a set of card numbers, as bits: seven cells of fifteen hold an era's 99 cards.
 PILE_CELLS = 7
 CELL_BITS = 15
+# So many the cells can keep track of.
+MOST_SITES, MOST_PROGRESS_CARDS = 64, 24
 # What the box took the acting card to do. Saves store positions in this list: only ever append.
-# fmt: off
 OUTCOMES = (
     "none", "plain", "unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked",
     "fulfilling", "rewarded", "removing", "gone", "unmet", "unpriced",
-)
-# fmt: on
+)  # fmt: skip
 # Why the card before the acting one did nothing.
 SKIPS = ("none", "bases", "neither")
 # What the player has said of the acting card, as bits.
@@ -63,7 +60,7 @@ class State:
             cells = cells + _fresh_cells()[len(cells) :]
         self.attachment = attachment
         # What `deck_index` has worked out from the deck. States share it if their attachment has `notes`.
-        self.deck_notes: dict[int, Numbers] = getattr(attachment, "notes", {})
+        self.deck_notes: dict[int, tuple[list[str], int, bytearray]] = getattr(attachment, "notes", {})
         # In the order of SIDES.
         self.profit = cells[_PROFIT:_ERA]
         self.era = cells[_ERA]
@@ -81,7 +78,7 @@ class State:
         self.seed = cells[_SEED_HIGH] << CELL_BITS | cells[_SEED_LOW]
         self.cards_noted = cells[_CARDS_NOTED]
 
-        # Contracts, by `books.place`. A holder is a position in HOLDERS.
+        # Contracts, by `contracts.place`. A holder is a position in HOLDERS.
         self.ventures = bool(cells[_VENTURES])
         self.faces = cells[_FACES:_HOLDERS] + cells[_EIGHTH_FACES:_EIGHTH_HOLDERS]
         self.holders = cells[_HOLDERS:_EIGHTH_FACES] + cells[_EIGHTH_HOLDERS:_VENTURES]
@@ -92,8 +89,8 @@ class State:
         self.turn = cells[_TURN]
         self.cards_left = cells[_CARDS_LEFT]
         self.face_up = cells[_FACE_UP]
-        self.discards = cells[_DISCARDS:_ASIDE]
-        self.aside = cells[_ASIDE:_FACES]
+        self.discards = cells[_DISCARDS : _DISCARDS + PILE_CELLS]
+        self.aside = cells[_ASIDE : _ASIDE + PILE_CELLS]
 
         # The flipped card, until its turn is over. Meanwhile an Edge may draw another face up.
         self.acting_card = cells[_ACTING_CARD] - 1
@@ -107,53 +104,37 @@ class State:
         # What this era's earlier contract cards have paid, by their row; 0 for those that name none.
         self.entered = cells[_ENTERED:_END]
 
-        # See `beliefs`. After a turn that the box did not follow, it knows only what it is told.
+        # See `sites` and `progress`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
         self.progress_unknown = bool(cells[_PROGRESS_UNKNOWN])
         self.sites = cells[_SITES:_PROGRESS]
         self.progress = cells[_PROGRESS:_CASE_GAIN]
 
     def cells(self) -> list[int]:
-        cells = self.profit + [
-            self.era,
-            int(self.finished),
-            self.colony_adjustment,
-            int(self.orion_reached),
-            self.way,
-            self.seed >> CELL_BITS,
-            self.seed & 0x7FFF,
-            self.shuffles,
-            self.cards_aside,
-            self.turn,
-            self.cards_left,
-            self.acting_card + 1,
-            self.face_up,
-        ]
-        cells += self.discards
-        cells += self.aside
-        cells += self.faces[:_SEVEN_ROWS]
-        cells += self.holders[:_SEVEN_ROWS]
-        cells += self.faces[_SEVEN_ROWS:]
-        cells += self.holders[_SEVEN_ROWS:]
-        cells += [int(self.ventures), self.first_era, self.beyond, self.head_start]
-        cells += self.production
-        cells += [
-            self.colonies,
-            self.cards_noted,
-            OUTCOMES.index(self.outcome),
-            self.acting_site,
-            SKIPS.index(self.skipped),
-            self.card_gain,
-            int(self.sites_unknown),
-            int(self.progress_unknown),
-        ]
-        cells += self.sites
-        cells += self.progress
-        cells += [self.case_gain, self.other_gain, self.answered]
-        cells += self.entered
+        cells = self.profit + [self.era, int(self.finished), self.colony_adjustment, int(self.orion_reached)]
+        cells += [self.way, self.seed >> CELL_BITS, self.seed & 0x7FFF, self.shuffles, self.cards_aside]
+        cells += [self.turn, self.cards_left, self.acting_card + 1, self.face_up] + self.discards + self.aside
+        cells += self.faces[:_SEVEN_ROWS] + self.holders[:_SEVEN_ROWS]
+        cells += self.faces[_SEVEN_ROWS:] + self.holders[_SEVEN_ROWS:]
+        cells += [int(self.ventures), self.first_era, self.beyond, self.head_start] + self.production
+        cells += [self.colonies, self.cards_noted, OUTCOMES.index(self.outcome), self.acting_site]
+        cells += [SKIPS.index(self.skipped), self.card_gain]
+        cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites + self.progress
+        cells += [self.case_gain, self.other_gain, self.answered] + self.entered
         return cells
 
     def copy(self) -> State:
         other = State(self.cells(), self.attachment)
         other.deck_notes = self.deck_notes
         return other
+
+
+def read_bits(cells: list[int], bits: int, number: int) -> int:
+    """The field of a site or a Progress card, counted from 1. Number 0 has none."""
+    cell, position = divmod(number - 1, CELL_BITS // bits)
+    return cells[cell] >> position * bits & (1 << bits) - 1 if number else 0
+
+
+def write_bits(cells: list[int], bits: int, number: int, value: int) -> None:
+    cell, position = divmod(number - 1, CELL_BITS // bits)
+    cells[cell] += value - read_bits(cells, bits, number) << position * bits

@@ -50,6 +50,15 @@ class Sheet:
                 return cases.count(SEPARATOR, 0, at)
         return None
 
+    def words_for(self, case: int | str) -> str:
+        """Nothing if the sheet lacks the case."""
+        row = self.find(case) if self.size else None
+        return "" if row is None else self.text(row)
+
+    def amount_for(self, case: int | str) -> int | None:
+        row = self.find(case) if self.size else None
+        return None if row is None else self.amount(row)
+
     def text(self, row: int) -> str:
         offset, size, _ = self._entry(row)
         return self._read(offset, size).decode()

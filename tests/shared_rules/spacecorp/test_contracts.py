@@ -1,11 +1,51 @@
 import pytest
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.contracts import fulfilled, rows
-from orrery_rules.spacecorp.eras import why_era_ends
-from support.spacecorp import game, play
+from orrery_rules.spacecorp import claims
+from orrery_rules.spacecorp.competition_turn.objections import other_cases
+from orrery_rules.spacecorp.contracts import fulfilled, rows, why_era_ends
+from support.spacecorp import flip, follow, game, play, say, stacked
 
+PROGRESS, CONTRACT = "Av/PS & All Offers", "Discovery & Contract 2"
 FACES = "face mariners 1 2; face planeteers 1 3; face starfarers 1 5; era 0; era 0;"
+
+
+def test_a_card_knows_that_its_contract_is_taken():
+    state = stacked("Discovery & Contract 2", "Discovery & Contract 2", "Io", lines="face mariners 2 3")
+    assert flip(state) == [("do_contract", 2)]
+    assert other_cases(state) == ["own_contract", "no_contract", "neither_possible"]
+    assert follow(state, claims.claim_events(state, state.faces, 2, "competition")) == [("do_fulfilling",)]
+    assert flip(state) == [("do_contract_taken", 2)]
+    assert say(state, "neither_possible") == [("do_placing", "Io")]
+    assert (state.skipped, state.profit) == ("neither", [0, 3])
+
+
+@pytest.mark.parametrize(("gain", "row", "total"), [(3, 2, 3), (5, 2, 5), (2, 2, 3), (3, 1, 6)])
+def test_the_cards_contract_is_not_paid_again_if_it_was_entered_as_its_gain(gain, row, total):
+    state = stacked("Discovery & Contract 2", lines="face mariners 1 3; face mariners 2 3")
+    flip(state)
+    play(state, f"profit competition {gain} discovery")
+    follow(state, claims.claim_events(state, state.faces, row, "competition"))
+    assert state.profit == [0, total]
+
+
+@pytest.mark.parametrize("card", [CONTRACT, "Discovery & Contract"])
+@pytest.mark.parametrize(("entered", "total"), [(3, 3), (2, 3), (5, 5)])
+def test_a_contract_that_was_entered_is_not_paid_again_turns_later_and_carries_nothing(card, entered, total):
+    state = stacked(card, "Io", "Io", lines="face mariners 2 3; face planeteers 2 4")
+    flip(state)
+    play(state, f"profit competition {entered} discovery")
+    flip(state), flip(state)
+    assert claims.rows_in_doubt(state) == [2 if card == CONTRACT else 0]
+    follow(state, claims.claim_events(state, state.faces, 2, "competition"))
+    play(state, "era 0; contract 2 player")
+    assert (state.profit, claims.rows_in_doubt(state)) == ([4, total], [])
+
+
+def test_what_was_entered_pays_for_one_contract_only():
+    state = stacked("Discovery & Contract", "Io", lines="face mariners 1 3; face mariners 2 3")
+    play(state, "flip; profit competition 3 discovery; flip; fulfil 1; fulfil 2")
+    assert state.profit == [0, 6]
 
 
 @pytest.mark.parametrize(
@@ -67,16 +107,3 @@ def test_the_contracts_of_skipped_eras_carry_nothing():
     state = game("start planeteers 20 25; face mariners 1 9; face planeteers 1 3; era 0; face starfarers 1 4")
     assert play(state, "contract 1 player") == [("claimed_with_carry", "player", 1, 7, 3)]
     assert state.profit == [27, 25]
-
-
-@pytest.mark.parametrize("before", ["era 0", "profit player 1", "start planeteers"])
-def test_a_game_that_has_begun_cannot_start_in_another_era(before):
-    with pytest.raises(Refusal, match="already_begun"):
-        game(before + "; start starfarers")
-
-
-def test_first_beyond_is_recalled_in_the_next_era_only():
-    state = game("beyond competition; era 0")
-    assert (state.head_start, state.beyond) == (2, 0)
-    play(state, "era 0")
-    assert state.head_start == 0

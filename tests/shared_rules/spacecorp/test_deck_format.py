@@ -10,9 +10,9 @@ from orrery_rules.spacecorp.deck_format import (
     is_complete,
     open_deck,
     pack_deck,
+    removing,
     unpack_deck,
     with_card,
-    without_card,
 )
 from orrery_rules.spacecorp.state import ERAS
 from support.spacecorp import numbered_deck, offers, site
@@ -71,7 +71,9 @@ def test_lists_are_sorted_by_kind_with_copies_together():
 def test_cards_are_taken_out_and_added_without_disturbing_the_others(cards, data):
     others = numbered_deck(2)
     number = data.draw(st.integers(0, len(cards) - 1))
-    packed = without_card(pack_deck({**others, "planeteers": cards}), 1, number)
+    whole = pack_deck({**others, "planeteers": cards})
+    parts = removing(whole, 1, number)
+    packed = b"".join(part if isinstance(part, bytes) else whole[slice(*part)] for part in parts)
     card = cards.pop(number)
     assert copies_of(packed, 1, card) == [index for index, other in enumerate(cards) if other == card]
     packed, cards = with_card(packed, 1, card), [*cards, card]

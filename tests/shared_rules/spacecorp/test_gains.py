@@ -3,14 +3,11 @@
 import pytest
 
 from orrery_rules import spacecorp
-from orrery_rules.core import Refusal
-from orrery_rules.spacecorp import claims
-from orrery_rules.spacecorp.competition import take_turn
-from orrery_rules.spacecorp.in_play import acting_card
-from orrery_rules.spacecorp.instructing import open_question
-from orrery_rules.spacecorp.objections import object_to, taken_back
+from orrery_rules.spacecorp.competition_turn.instructions import open_question
+from orrery_rules.spacecorp.competition_turn.objections import object_to, taken_back
+from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.record import summary
-from support.spacecorp import flip, follow, play, say, stacked, tell
+from support.spacecorp import flip, follow, play, say, stacked
 
 PROGRESS, CONTRACT = "Av/PS & All Offers", "Discovery & Contract 2"
 
@@ -18,21 +15,6 @@ PROGRESS, CONTRACT = "Av/PS & All Offers", "Discovery & Contract 2"
 def question(state):
     note = open_question(state, acting_card(state))
     return note and note[0]
-
-
-@pytest.mark.parametrize("reward", [1, 2])
-def test_an_unknown_reward_is_asked_for_and_paid_only_then(reward):
-    state = stacked(PROGRESS, PROGRESS)
-    flip(state)
-    assert (question(state), state.profit) == ("do_unpriced", [0, 0])
-    tell(state, reward)
-    assert (question(state), state.profit) == (None, [0, reward])
-    assert (flip(state)[0][0], state.profit) == ("do_removing", [0, reward])
-
-
-def test_a_first_copy_with_no_known_reward_is_refused():
-    with pytest.raises(Refusal, match="reward_unknown"):
-        stacked(PROGRESS, lines="take 1 player")
 
 
 @pytest.mark.parametrize(
@@ -52,33 +34,6 @@ def test_no_closes_a_question_and_leaves_what_was_entered(card, asked, answer):
     assert (question(state), state.profit) == (None, [0, 2])
     flip(state)
     assert question(state) == asked
-
-
-def test_counting_the_copies_does_not_meet_the_condition():
-    state = stacked("Io", "A/SC* & All Offers", lines="start planeteers; flip; reward 1 2")
-    flip(state)
-    assert question(state) == "do_count_copies"
-    say(state, "found_two")
-    assert (question(state), state.profit) == ("do_unmet", [0, 0])
-
-
-@pytest.mark.parametrize("card", [CONTRACT, "Discovery & Contract"])
-@pytest.mark.parametrize(("entered", "total"), [(3, 3), (2, 3), (5, 5)])
-def test_a_contract_that_was_entered_is_not_paid_again_turns_later_and_carries_nothing(card, entered, total):
-    state = stacked(card, "Io", "Io", lines="face mariners 2 3; face planeteers 2 4")
-    flip(state)
-    play(state, f"profit competition {entered} discovery")
-    flip(state), flip(state)
-    assert claims.rows_in_doubt(state) == [2 if card == CONTRACT else 0]
-    follow(state, claims.claim(state, state.faces, 2, "competition"))
-    play(state, "era 0; contract 2 player")
-    assert (state.profit, claims.rows_in_doubt(state)) == ([4, total], [])
-
-
-def test_what_was_entered_pays_for_one_contract_only():
-    state = stacked("Discovery & Contract", "Io", lines="face mariners 1 3; face mariners 2 3")
-    play(state, "flip; profit competition 3 discovery; flip; fulfil 1; fulfil 2")
-    assert state.profit == [0, 6]
 
 
 @pytest.mark.parametrize("amount", [2, 1])
@@ -110,28 +65,6 @@ def test_a_card_that_goes_back_on_top_takes_its_reward_and_its_offers_along():
     play(state, "profit competition 3 offers")
     after = taken_back(state, offers_too=True).state
     assert (after.profit, summary(after).get("progress")) == ([0, 0], None)
-
-
-def test_the_reward_goes_to_whoever_turns_out_to_have_been_first():
-    events = take_turn(stacked(PROGRESS), lambda name: 2).events
-    state = stacked(PROGRESS, lines="take 1 player 2")
-    assert follow(state, events)[0][0] == "do_removing"
-    assert (state.profit, summary(state)["progress"]) == ([2, 0], {"Av/PS": 0})
-
-
-def test_the_second_copy_pays_once_the_first_turns_out_not_to_have_been_taken():
-    events = take_turn(stacked(PROGRESS, lines="take 1 player 2")).events
-    state = stacked(PROGRESS)
-    follow(state, events)
-    assert state.profit == [0, 2]
-
-
-def test_building_on_its_claim_puts_the_players_base_in_place_of_its_team():
-    state = stacked("Titan", "Titan")
-    flip(state)
-    play(state, "outbuild player 1")
-    assert (state.profit, summary(state)["sites"]) == ([0, 2], {"Titan": "yours"})
-    assert flip(state) == [("do_consulting", "Titan")]
 
 
 def test_the_events_of_release_1_1_keep_their_totals():

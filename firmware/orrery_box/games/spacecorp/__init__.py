@@ -6,10 +6,9 @@ from orrery_box.games.spacecorp.history import describe
 from orrery_box.games.spacecorp.menu import menu_entries
 from orrery_box.games.spacecorp.scoreboard import home
 from orrery_box.games.spacecorp.setup import new_game
-from orrery_box.games.spacecorp.shared import SIDES
-from orrery_box.games.spacecorp.strip import lights
+from orrery_box.games.spacecorp.sides import SIDES, lights
 from orrery_rules import spacecorp as RULES
-from orrery_rules.spacecorp.books import winner
+from orrery_rules.spacecorp.profit import winner
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER
 
 TYPE_CHECKING = False
@@ -23,19 +22,9 @@ if TYPE_CHECKING:
     checked: Game[State] = orrery_box.games.spacecorp
 
 __all__ = [
-    "RULES",
-    "SIDES",
-    "chapter",
-    "chapter_name",
-    "describe",
-    "home",
-    "lights",
-    "menu_entries",
-    "new_game",
-    "race",
-    "unranked",
-    "winner",
-]
+    "RULES", "SIDES", "chapter", "chapter_name", "describe", "home", "lights", "menu_entries", "new_game",
+    "race", "unranked", "winner",
+]  # fmt: skip
 
 
 def race(state: State) -> tuple[int, int]:

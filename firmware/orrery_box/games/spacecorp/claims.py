@@ -1,22 +1,28 @@
-"""Claiming a contract, with the printed values that it needs."""
+"""The questions of a claim: which contract, its printed values, and whether it was entered already."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
-from orrery_box.games.spacecorp.shared import select_side, sheet
-from orrery_box.games.spacecorp.untold import Amount
+from orrery_box.games.spacecorp.profit import Amount, select_side
+from orrery_box.games.spacecorp.tables.printed import Printed
+from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Text, plain
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.books import holder, place
-from orrery_rules.spacecorp.claims import already_entered
-from orrery_rules.spacecorp.claims import claim as events_of_claim
-from orrery_rules.spacecorp.contracts import entered_for, paying_eras, rows, worth
-from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN
-from orrery_rules.spacecorp.tables import CONTRACTS
+from orrery_rules.spacecorp.claims import already_entered, claim_events
+from orrery_rules.spacecorp.contracts import entered_for, open_rows, paying_eras, place, worth
+from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN, State
+from orrery_rules.spacecorp.tables import CONTRACTS, Sheet
+
+
+def amount(value: int) -> Text:
+    return "value_unknown" if value == UNKNOWN else ("teracredits", value)
+
+
+def contract_name(names: Sheet, row: int) -> Text:
+    words = names.words_for(row)
+    return plain(f"{row} {words}") if words else ("contract_row", row)
 
 
 def ask_face(faces: list[int], era: int, row: int) -> Amount:
@@ -31,7 +37,9 @@ def ask_missing(faces: list[int], eras: Iterable[int], row: int) -> Asking[None]
             faces[place(era, row)] = yield ask_face(faces, era, row)
 
 
-def claim(table: Table[State], row: int, side: str, is_entered: bool = False) -> Asking[None]:
+def claim(table: Table[State], side: str, row: int, is_entered: bool = False) -> Asking[None]:
+    """With row 0, it asks which."""
+    row = row or (yield from _which_row(table, side))
     state, faces = table.state, Printed(table).faces([row])
     yield from ask_missing(faces, paying_eras(state, state.era, row), row)
     value, entered = worth(faces, state, state.era, row), already_entered(state, row, side)
@@ -39,7 +47,7 @@ def claim(table: Table[State], row: int, side: str, is_entered: bool = False) ->
         yes = ("pay_the_rest", value - entered) if value > entered else "was_the_contract"
         choices = [Entry(yes, True), Entry(("pay_as_well", value), False)]
         is_entered = yield Menu(("contract_row", row), choices, prompt=("ask_entered", entered), guarded=True)
-    table.play(*events_of_claim(state, faces, row, side, is_entered))
+    table.play(*claim_events(state, faces, row, side, is_entered))
     if is_entered and entered >= value:
         table.toast = ("entered_already", value)
     else:
@@ -48,20 +56,19 @@ def claim(table: Table[State], row: int, side: str, is_entered: bool = False) ->
     select_side(table, SIDES.index(side))
 
 
-def choose_row(table: Table[State], side: str, is_entered: bool = False) -> Asking[None]:
+def _which_row(table: Table[State], side: str) -> Asking[int]:
     state, names = table.state, sheet(table, CONTRACTS)
-    free = [row for row in rows(state) if holder(state, state.era, row) == "none"]
+    free = open_rows(state)
     if not free:
         raise Refusal("no_contract_open")
     faces = Printed(table).faces(free)
-    entries = [
-        Entry(contract_name(names, row), row, amount(worth(faces, state, state.era, row))) for row in free
-    ]
-    for entry in entries if names.size else ():
-        entry.hint = entry.label  # The owner's words, of which a line holds only the first.
+    entries = []
+    for row in free:
+        name, value = contract_name(names, row), amount(worth(faces, state, state.era, row))
+        entries.append(Entry(name, row, value, hint=name if names.size else None))  # A line cuts long words.
     prompt = "remind_starting_base" if side == "player" and table.guided else None
-    row = yield Menu(side + "_claims", entries, prompt=prompt, guarded=True)
-    yield from claim(table, row, side, is_entered)
+    chosen: int = yield Menu(side + "_claims", entries, prompt=prompt, guarded=True)
+    return chosen
 
 
 def settle_entered(table: Table[State], row: int) -> Asking[None]:
@@ -70,4 +77,4 @@ def settle_entered(table: Table[State], row: int) -> Asking[None]:
     choices = [Entry("no_contract", False), Entry(("own_contract", row) if row else "it_fulfils", True)]
     prompt = ("ask_was_contract", entered_for(table.state, row))
     if (yield Menu(title, choices, prompt=prompt, guarded=True)):
-        yield from claim(table, row, "competition", True) if row else choose_row(table, "competition", True)
+        yield from claim(table, "competition", row, is_entered=True)

@@ -1,17 +1,26 @@
-"""The table of contracts: who holds each and what it is worth."""
+"""The table of contracts: claim one, or correct its printed value or its holder."""
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.contract_row import open_contract
-from orrery_box.games.spacecorp.printed import Printed, amount, contract_name
-from orrery_box.games.spacecorp.shared import COLOURS, sheet
+from orrery_box.games.spacecorp.claims import amount, ask_face, ask_missing, claim, contract_name
+from orrery_box.games.spacecorp.eras import end_era
+from orrery_box.games.spacecorp.sides import COLOURS
+from orrery_box.games.spacecorp.tables.printed import Printed
+from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Menu, Steps, joined, plain
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.books import holder
-from orrery_rules.spacecorp.contracts import rows, worth
-from orrery_rules.spacecorp.state import ERAS
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Page, Steps, Text, joined, plain
+from orrery_box.ui.flows import flow_of
+from orrery_rules.core import Event
+from orrery_rules.spacecorp.claims import copied_faces, differences, eras_that_paid
+from orrery_rules.spacecorp.contracts import holder, paying_eras, place, rows, why_era_ends, worth
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS
+
+
+def claim_contract(table: Table[State], side: str = "player", row: int = 0) -> Steps:
+    """The sixth contract calls for the end of the era."""
+    yield from claim(table, side, row)
+    return end_era if why_era_ends(table.state) == "six_contracts" else None
 
 
 class _Rows(Menu):
@@ -29,9 +38,8 @@ class _Rows(Menu):
         for row in rows(state):
             side = holder(state, era, row)
             label = contract_name(names, row) if side == "none" else ("contract_held", row, side)
-            entries.append(
-                Entry(label, (era, row), amount(worth(self._faces, state, era, row)), COLOURS.get(side))
-            )
+            value = amount(worth(self._faces, state, era, row))
+            entries.append(Entry(label, (era, row), value, COLOURS.get(side)))
         self.entries = entries
 
     def press(self, key: str) -> None:
@@ -47,4 +55,51 @@ class _Rows(Menu):
 
 def show_contracts(table: Table[State], era: int | None = None) -> Steps:
     shown, row = yield _Rows(table, table.state.era if era is None else era)
-    return lambda table: open_contract(table, shown, row, lambda table: show_contracts(table, shown))
+    return flow_of(_open_contract, shown, row)
+
+
+def _open_contract(table: Table[State], era: int, row: int) -> Steps:
+    state, faces = table.state, Printed(table).faces([row])
+    held_by, title = holder(state, era, row), ("face_of", ERAS[era], row)
+    choices = []
+    if era == state.era and held_by == "none":
+        choices = [Entry(side + "_claims_it", side, colour=COLOURS[side]) for side in SIDES]
+    choices.append(Entry("printed_value", "face", amount(faces[place(era, row)])))
+    if era <= state.era:
+        choices.append(Entry("correct_holder", "holder"))
+    words = sheet(table, CONTRACTS, era).words_for(row)
+    if words:
+        choices.append(Entry(plain(words), "text", colour="accent"))
+    carry: Text | None = None
+    if len(paying_eras(state, era, row)) > 1:
+        carried = worth(faces, state, era - 1, row)
+        carry = "carry_unknown" if carried == UNKNOWN else ("carry_known", carried)
+    choice = yield Menu(title, choices, prompt=carry)
+    if choice in SIDES:
+        return flow_of(claim_contract, choice, row)
+    if choice == "text":
+        yield Page(title, [plain(words)])
+    elif choice == "face":
+        yield from _correct(table, faces, row, ("face", ERAS[era], row, (yield ask_face(faces, era, row))))
+    else:
+        holders = [Entry(side, side, colour=COLOURS.get(side)) for side in HOLDERS]
+        side = yield Menu("who_holds", holders, selected=HOLDERS.index(held_by))
+        yield from _correct(table, faces, row, ("holder", ERAS[era], row, side))
+    return flow_of(show_contracts, era)
+
+
+def _correct(table: Table[State], faces: list[int], row: int, event: Event) -> Asking[None]:
+    """Plays a correction, and offers the difference that it makes to what the row has paid."""
+    state, (after, _) = table.state, table.trial(event)
+    if after.cells() == state.cells():
+        return
+    needed = [era for era in eras_that_paid(state, after, row) if after.faces[place(era, row)] == UNKNOWN]
+    yield from ask_missing(faces, needed, row)
+    events = copied_faces(after, faces, needed, row) + [event]
+    moves = differences(state, after, faces, row)
+    if moves:
+        amounts: list[Text] = [("profit_moved", side, difference) for _, side, difference, _ in moves]
+        choices = [Entry("move_profit", True), Entry("leave_profit", False)]
+        if (yield Menu("difference", choices, prompt=joined(*amounts))):
+            events += moves
+    table.play(*events)

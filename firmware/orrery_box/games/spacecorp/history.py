@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.looks import card_name, site_name
+from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.ui.dialogs import Text, plain
 from orrery_rules.core import Event
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.books import SOURCES, verdict
+from orrery_rules.spacecorp.deck.piles import face_up
 from orrery_rules.spacecorp.deck_index import DeckIndex
-from orrery_rules.spacecorp.in_play import face_up
-from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, SIDES, TABLE
+from orrery_rules.spacecorp.profit import SOURCES, verdict
+from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, SIDES, State
 
 _REPEAT_THEIR_VALUES = {
     "face": "face_set",
@@ -36,26 +35,23 @@ def describe(event: Event, before: State, after: State) -> Text | None:
     if word == "profit":
         return ("profit_from",) + event[1:] if event[-1] in SOURCES[1:] else ("profit_moved",) + event[1:3]
     if word == "take":
-        return ("told_take", event[2], gain, _progress_name(event[1], after))
+        names, number = DeckIndex(after).progress_names, event[1]
+        name = plain(names[number - 1]) if 0 < number <= len(names) else "progress"
+        return ("told_take", event[2], gain, name)
     if word == "pays":
         return ("profit_from", "competition", event[1], event[2] if event[2:] else "site")
-    if word == "retract":
-        return ("taken_back", -gain) if gain else None
-    if word == "deny":
-        return "no_contract" if event[1] == "contract" else "condition_not_met"
-    if word == "fulfil":
-        return ("told_fulfil", event[1], gain)
     if word == "contract":
         return ("claimed", event[2], event[1], gain)
     if word == "produce":
         return ("produced", gain, event[1], gain - event[1])
-    if word == "topup":
-        return ("value_bought", -gain) + event[1:]
-    if word == "orion":
-        return ("orion_later" if before.orion_reached else "orion_first", event[1], gain)
-    moved = after.cards_left - before.cards_left
-    texts: dict[str, Text] = {
+    moved, last = after.cards_left - before.cards_left, event[-1]
+    texts: dict[str, Text | None] = {
         "start": ("started", ERAS[after.era], after.profit[PLAYER], after.profit[COMPETITION]),
+        "retract": ("taken_back", -gain) if gain else None,
+        "deny": "no_contract" if last == "contract" else "condition_not_met",
+        "fulfil": ("told_fulfil", last, gain),
+        "topup": ("value_bought", -gain) + event[1:],
+        "orion": ("orion_later" if before.orion_reached else "orion_first", last, gain),
         "offers": ("upgrades_discarded", gain),
         "radiation": ("radiation_paid", -gain),
         "outbuild": ("outbuilt_" + SIDES[PLAYER if gains[PLAYER] else COMPETITION], gain),
@@ -69,16 +65,11 @@ def describe(event: Event, before: State, after: State) -> Text | None:
     return texts.get(word)
 
 
-def _progress_name(card: int, state: State) -> Text:
-    names = [] if state.way == TABLE else DeckIndex.of(state).progress_names
-    return plain(names[card - 1]) if 0 < card <= len(names) else "progress"
-
-
 def _belief(event: Event, state: State) -> Text | None:
     """A typed record can give a number that no card has."""
     word, number, value = event[:3]
-    index = None if state.way == TABLE else DeckIndex.of(state)
-    if not index or number > (index.site_count if word == "site" else len(index.progress_names)):
+    index = DeckIndex(state)
+    if number > (index.site_count if word == "site" else len(index.progress_names)):
         return None
     if word == "site":
         return ("told_site", site_name(index.site_name(number)), "there_" + value)

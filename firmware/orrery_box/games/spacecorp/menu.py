@@ -2,57 +2,43 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.beliefs import show_beliefs
-from orrery_box.games.spacecorp.contracts import show_contracts
+from orrery_box.games.spacecorp.competition_turn.objections import not_so
+from orrery_box.games.spacecorp.contracts import claim_contract, show_contracts
 from orrery_box.games.spacecorp.corrections import correct
-from orrery_box.games.spacecorp.entering import produce
-from orrery_box.games.spacecorp.era_end import end_era, reopen
-from orrery_box.games.spacecorp.flows import by_rule, claiming
-from orrery_box.games.spacecorp.its_turn import its_turn
-from orrery_box.games.spacecorp.piles import its_cards
+from orrery_box.games.spacecorp.deck.piles import show_piles
+from orrery_box.games.spacecorp.entries import listed
+from orrery_box.games.spacecorp.eras import end_era, reopen, result
+from orrery_box.games.spacecorp.player_turn import buy_value, more_actions, produce
 from orrery_box.games.spacecorp.reference import topics
-from orrery_box.games.spacecorp.results import result
-from orrery_box.games.spacecorp.spending import build_on_claim, buy_value
-from orrery_box.games.spacecorp.your_turn import more_actions
+from orrery_box.games.spacecorp.sites import build_on_claim, show_beliefs
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.books import CLAIM_COMPENSATION, RADIATION_COST, box_has_cards
-from orrery_rules.spacecorp.profit import FIRST_IN_ORION, LATER_IN_ORION
-from orrery_rules.spacecorp.state import MARINERS, STARFARERS
-
-
-def _actions(state: State) -> list[Entry]:
-    found = []
-    if state.era != MARINERS:
-        found.append(by_rule("radiation", ("radiation",), -RADIATION_COST[state.era], "hint_radiation"))
-        if state.era == STARFARERS:
-            reward = LATER_IN_ORION if state.orion_reached else FIRST_IN_ORION
-            found.append(by_rule("orion_arm", ("orion", "player"), reward, "hint_orion"))
-        found.append(Entry("buy_value", buy_value, hint="hint_buy_value"))
-    last = sum(state.production)
-    producing = Entry("produce", produce, ("signed_profit", last) if last else None)
-    producing.is_likeliest = True
-    if state.era == STARFARERS:
-        producing.hint = "remind_approach"
-    build = ("hint_your_build_star" if state.era == STARFARERS else "hint_your_build", CLAIM_COMPENSATION)
-    return found + [
-        producing,
-        Entry("claim_contract", claiming("player")),
-        Entry("build_on_its", build_on_claim, hint=build),
-        Entry("more_actions", more_actions, hint="hint_more_actions"),
-    ]
+from orrery_rules.spacecorp import actions
+from orrery_rules.spacecorp.deck.piles import box_has_cards
+from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION
+from orrery_rules.spacecorp.state import STARFARERS, State
 
 
 def menu_entries(table: Table[State]) -> list[Entry]:
     state, rules = table.state, Entry("rules", topics)
     if state.finished:
         return [Entry("show_result", result), Entry("reopen", reopen), rules]
-    found = _actions(state) + [Entry("its_turn", its_turn), Entry("contracts", show_contracts)]
-    if box_has_cards(state):
-        found += [Entry("beliefs", show_beliefs), Entry("its_cards", its_cards)]
-    return found + [
-        Entry("end_game" if state.era == STARFARERS else "end_era", end_era),
-        Entry("corrections", correct),
-        rules,
+    possible, is_last_era = actions(state, "player"), state.era == STARFARERS
+    producing = Entry("produce", produce, hint="remind_approach" if is_last_era else None)
+    producing.is_likeliest = True
+    build = ("hint_your_build_star" if is_last_era else "hint_your_build", CLAIM_COMPENSATION)
+    turn = [
+        Entry("radiation", hint="hint_radiation"),
+        Entry("orion_arm", hint="hint_orion"),
+        Entry("buy_value", buy_value, hint="hint_buy_value"),
+        producing,
+        Entry("claim_contract", claim_contract),
+        Entry("build_on_its", build_on_claim, hint=build),
     ]
+    entries = listed(possible, turn, with_amounts=True)
+    entries.append(Entry("more_actions", more_actions, hint="hint_more_actions"))
+    entries += [Entry("its_turn", not_so), Entry("contracts", show_contracts)]
+    if box_has_cards(state):
+        entries += [Entry("beliefs", show_beliefs), Entry("its_cards", show_piles)]
+    entries += listed(possible, [Entry("end_era", end_era), Entry("end_game", end_era)])
+    return entries + [Entry("corrections", correct), rules]

@@ -1,18 +1,20 @@
-"""The player takes a Progress card. Its first copy pays the reward, which is asked for only once."""
+"""Progress cards. The first copy that is taken pays the reward, which is asked for only once."""
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.entering import enter
-from orrery_box.games.spacecorp.printed import Printed
-from orrery_box.games.spacecorp.shared import sheet
-from orrery_box.games.spacecorp.untold import Amount, ask_reward
+from orrery_box.games.spacecorp.profit import Amount, enter
+from orrery_box.games.spacecorp.tables.printed import Printed
+from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Menu, Steps, Text, plain
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, plain
 from orrery_rules.core import Event
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.beliefs import COPIES, copies_left, notice_missed_turn, reward_told
+from orrery_rules.spacecorp.competition_turn.objections import tell_reward
+from orrery_rules.spacecorp.deck.moves import notice_missed_turn
+from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.deck_index import DeckIndex
-from orrery_rules.spacecorp.state import TABLE, UNKNOWN
+from orrery_rules.spacecorp.profit import PROGRESS_REWARDS
+from orrery_rules.spacecorp.progress import COPIES, copies_left, reward_told, taking
+from orrery_rules.spacecorp.state import COMPETITION, UNKNOWN, State
 from orrery_rules.spacecorp.tables import PROGRESS
 
 
@@ -23,7 +25,7 @@ def _cards(table: Table[State]) -> list[Entry]:
     """
     state, printed = table.state.copy(), Printed(table)
     notice_missed_turn(state)
-    counted = [] if state.way == TABLE else DeckIndex.of(state).progress_names
+    counted = DeckIndex(state).progress_names
     remembered = [letters.upper() for letters in sorted(printed.rewards)]
     entries, seen = [], []
     for number, name in enumerate(counted + sheet(table, PROGRESS).cases() + remembered, 1):
@@ -38,7 +40,7 @@ def _cards(table: Table[State]) -> list[Entry]:
     return entries
 
 
-def take_progress(table: Table[State]) -> Steps:
+def take_progress(table: Table[State]) -> Asking[None]:
     entries = _cards(table)
     chosen = (yield Menu("which_card", entries + [Entry("another_card")], guarded=True)) if entries else None
     if not chosen:
@@ -51,10 +53,29 @@ def take_progress(table: Table[State]) -> Steps:
         copies = yield Menu(plain(name), [Entry("found_one", 1), first], guarded=True)
         events += [("copies", card, copies)] if card else []
     if copies == COPIES and reward is None:
-        reward = yield ask_reward(plain(name))
-    has_reward = reward is not None and (card or copies == COPIES)
-    events.append(("take", card, "player", reward) if has_reward else ("take", card, "player"))
+        reward = yield _ask_reward(name)
+    events.append(taking(card, "player", copies, reward))
     yield from enter(table, "progress", *events)
     if copies != COPIES:
         table.toast = ("told_copies", plain(name), 0)
-    return None
+
+
+def _ask_reward(name: str) -> Number:
+    low, high = PROGRESS_REWARDS
+    return Number(plain(name), None, low, high, prompt="ask_reward")
+
+
+def settle_reward(table: Table[State]) -> Asking[None]:
+    """The Competition has taken a Progress card, and is still owed what that pays."""
+    card = acting_card(table.state)
+    if card:
+        reward = yield _ask_reward(card["progress"])
+        table.play(*tell_reward(table.state, reward).events)
+        table.selected_row = COMPETITION
+
+
+def correct_copies(table: Table[State], title: Text, card: int, believed: int) -> Asking[None]:
+    entries = [Entry(("copies_left", count), count) for count in range(COPIES + 1)]
+    copies = yield Menu(title, entries, selected=max(believed, 0))
+    if copies != believed:
+        table.play(("copies", card, copies))

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.era_end import end_era
-from orrery_box.games.spacecorp.flipping import flip
-from orrery_box.games.spacecorp.its_turn import its_turn
-from orrery_box.games.spacecorp.owned_deck import OwnedDeck
-from orrery_box.games.spacecorp.questions import answer
-from orrery_box.games.spacecorp.results import result
-from orrery_box.games.spacecorp.shared import FOLLOWED, SIDES
-from orrery_box.games.spacecorp.view import view_of
+from orrery_box.games.spacecorp.competition_turn.flip import flip
+from orrery_box.games.spacecorp.competition_turn.objections import answer, not_so
+from orrery_box.games.spacecorp.competition_turn.view import view_of
+from orrery_box.games.spacecorp.deck.noting import follow_noted_cards
+from orrery_box.games.spacecorp.eras import end_era, result
+from orrery_box.games.spacecorp.sides import SIDES
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Scoreboard, Steps, Text, joined
 from orrery_rules.core import Event
-from orrery_rules.spacecorp import State
-from orrery_rules.spacecorp.books import box_has_cards, lead, verdict
-from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, PRACTICE, STARFARERS
+from orrery_rules.spacecorp.deck.piles import box_has_cards
+from orrery_rules.spacecorp.profit import lead, verdict
+from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, PRACTICE, STARFARERS, State
 
 _LINE_MS = 4000
 
@@ -50,21 +48,13 @@ class _Home(Scoreboard):
 
 
 def _by_hand(position: int, amount: int, source: str) -> Event:
-    side, _ = SIDES[position]
-    event = ("profit", side, amount)
+    event = ("profit", SIDES[position][0], amount)
     return event + (source,) if position == COMPETITION and source != "other" else event
 
 
-def _follow_noted_cards(table: Table[State]) -> None:
-    """Undo or redo has passed a card that was noted, and the owner's deck does likewise."""
-    followed: int = table.notes[FOLLOWED]  # type: ignore[assignment]
-    OwnedDeck(table.store).follow(followed, table.state.cards_noted)
-    table.notes[FOLLOWED] = table.state.cards_noted
-
-
 def home(table: Table[State]) -> Steps:
-    if table.notes.setdefault(FOLLOWED, table.state.cards_noted) != table.state.cards_noted:
-        return _follow_noted_cards
+    if table.notes.setdefault("cards_followed", table.state.cards_noted) != table.state.cards_noted:
+        return follow_noted_cards
     state, view = table.state, view_of(table)
     ahead = lead(state)
 
@@ -80,7 +70,7 @@ def home(table: Table[State]) -> Steps:
         guarded=True,
     )
     board.instructions = view.instructions
-    flow: Flow = result if state.finished else its_turn
+    flow: Flow = result if state.finished else not_so
     if not state.finished:
         board.adjust = lambda position, amount: _by_hand(position, amount, view.source)
         if box_has_cards(state):
@@ -92,4 +82,4 @@ def home(table: Table[State]) -> Steps:
                 board.ok, flow = "key_flip", flip
             else:
                 board.ok, flow = "key_end_game" if state.era == STARFARERS else "key_end_era", end_era
-    return its_turn if (yield board) == "not_so" else flow
+    return not_so if (yield board) == "not_so" else flow

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from orrery.records import Moment
 from orrery.report.story import Period, Story
-from orrery_rules.spacecorp.books import SOURCES, holder, verdict
-from orrery_rules.spacecorp.contracts import rows
+from orrery_rules.spacecorp.contracts import holder, rows
+from orrery_rules.spacecorp.profit import SOURCES, verdict
 from orrery_rules.spacecorp.state import ERAS, PLANETEERS, SIDES, State
 
 # Events that are a source of their own, with the page's text for it. The others have the game's.

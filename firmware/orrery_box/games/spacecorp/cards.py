@@ -1,0 +1,39 @@
+"""How a card and a site are named and drawn."""
+
+from __future__ import annotations
+
+from orrery_box.ui.dialogs import Card as DrawnCard
+from orrery_box.ui.dialogs import Text, joined, plain
+from orrery_rules.spacecorp.cards import Card, actions
+from orrery_rules.spacecorp.tables import Sheet
+
+_LOOKS = {
+    "sites": ("◉", "green"),
+    "progress": ("▲", "purple"),
+    "discovery": ("◆", "yellow"),
+    "offers": ("▤", "accent"),
+}
+
+
+def site_name(site: str, names: Sheet | None = None) -> Text:
+    """A site that a card gives by its number alone takes its name from the owner's tables."""
+    if not site.isdigit():
+        return plain(site)
+    row = names.find(site.lstrip("0") or "0") if names else None
+    return plain(site + " " + names.text(row)) if names and row is not None else joined("site", plain(site))
+
+
+def card_name(card: Card) -> Text:
+    text = card["text"]
+    return joined("site", plain(text)) if text.replace("/", "").isdigit() else plain(text)
+
+
+def card_look(card: Card) -> tuple[str, str]:
+    """An icon and a colour for the card's first action."""
+    kinds = actions(card)
+    return _LOOKS[kinds[0]] if kinds else ("★", "muted")
+
+
+def drawn(card: Card) -> DrawnCard:
+    icon, colour = card_look(card)
+    return DrawnCard(card_name(card), icon, colour, card.get("offers", ()))

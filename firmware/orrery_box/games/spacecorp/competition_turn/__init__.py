@@ -1,0 +1,1 @@
+"""The Competition's turn."""

@@ -1,0 +1,129 @@
+"""The player's word on the acting card: an answer to its question, or "not so"."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.cards import card_name, site_name
+from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
+from orrery_box.games.spacecorp.competition_turn.table_cards import kinds
+from orrery_box.games.spacecorp.competition_turn.view import view_of
+from orrery_box.games.spacecorp.contracts import claim_contract
+from orrery_box.games.spacecorp.entries import listed
+from orrery_box.games.spacecorp.progress import settle_reward
+from orrery_box.games.spacecorp.tables.cases import case_list, consult
+from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, plain
+from orrery_box.ui.flows import flow_of
+from orrery_rules.spacecorp import actions
+from orrery_rules.spacecorp.cards import Card
+from orrery_rules.spacecorp.competition_turn.instructions import open_question
+from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
+from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
+from orrery_rules.spacecorp.possible import Objection
+from orrery_rules.spacecorp.state import NO_CARD, State
+from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, OFFERS, PROGRESS, SITES
+
+_ANSWERS = {
+    "do_unsure": ("found_empty", "found_team", "found_base", "found_yours"),
+    "do_count_copies": ("found_none", "found_one", "found_two"),
+    "do_unmet": ("condition_not_met", "condition_met"),
+    "do_contract": ("no_contract",),
+    "do_any_contract": ("no_contract",),
+}
+
+
+def _objection(state: State, case: str) -> Entry:
+    label = (case, other_reward(state)) if case == "other_reward" else case
+    return Entry(label, lambda table: play_turn(table, object_to(table.state, case, rewards(table)).events))
+
+
+def _claim(label: Text, row: int = 0, hint: Text | None = None) -> Entry:
+    return Entry(label, flow_of(claim_contract, "competition", row), hint=hint)
+
+
+def _title(table: Table[State], card: Card) -> Text:
+    if "sites" not in card:
+        return card_name(card)
+    return site_name(card["sites"][-1 if table.state.acting_site else 0], sheet(table, SITES))
+
+
+def _no_case(table: Table[State]) -> None:
+    table.play(("pays", 0))
+
+
+def _which_case(table: Table[State], card: Card) -> Steps:
+    sheets = [which for which in view_of(table).sheets if which != OFFERS]
+    cases = case_list(table, sheets, "competition", [Entry("no_case", _no_case)], [])
+    chosen: Flow = yield Menu(card_name(card), cases, guarded=True)
+    return chosen
+
+
+def answer(table: Table[State]) -> Steps:
+    """Ok on a question on home. The answer that pays nothing comes first."""
+    card = acting_card(table.state)
+    if not card:
+        return None
+    question = open_question(table.state, card)
+    if not question:
+        return (yield from _which_case(table, card))
+    code = question[0]
+    if code == "do_unpriced":
+        return settle_reward
+    entries = [_objection(table.state, case) for case in _ANSWERS[code]]
+    title, words = _title(table, card), ""
+    prompt: Text | None = None
+    if code == "do_contract":
+        entries.append(_claim(("own_contract", card["row"]), card["row"]))
+        prompt, words = question, sheet(table, CONTRACTS).words_for(card["row"])
+    elif code == "do_any_contract":
+        entries.append(_claim("it_fulfils"))
+        prompt = question
+    elif code != "do_unsure":
+        title, words = plain(card["progress"]), sheet(table, PROGRESS).words_for(card["progress"])
+    chosen: Flow = yield Menu(title, entries, prompt=plain(words) if words else prompt, guarded=True)
+    return chosen
+
+
+def not_so(table: Table[State]) -> Steps:
+    """What answers a question on home comes first, then the owner's cases, then all else."""
+    state = table.state.copy()
+    if not table.guided:  # Then the box does not follow the card.
+        state.acting_card = NO_CARD
+    card, possible = acting_card(state), actions(state, "competition")
+    cases = [action.name for action in possible if isinstance(action, Objection)]
+    others = [action for action in possible if action.name not in cases]
+    first = [_objection(state, case) for case in cases if case == "condition_met"]
+    if card:
+        first += _about(table, card, [action.name for action in others])
+    elif not table.guided:
+        first = listed(others, [Entry("flip_again", lambda table: play_turn(table, [("again",)]))])
+    first = first if box_has_cards(state) else listed(others, kinds(state))
+    beside = [_claim(label, hint="hint_its_contracts") for label in ("it_fulfils", "another_contract")] + [
+        Entry("edge", flow_of(consult, EDGES, "competition", "ask_edge", -99)),
+        Entry("on_your_claim", hint="hint_its_build"),
+        Entry("orion_arm", hint="hint_orion"),
+    ]
+    last = [_objection(state, case) for case in cases if case != "condition_met"] + listed(others, beside)
+    entries = case_list(table, view_of(table).sheets if card else [], "competition", first, last)
+    chosen: Flow = yield Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
+    return chosen
+
+
+def _about(table: Table[State], card: Card, possible: list[str]) -> list[Entry]:
+    """The card's contract, and the owner's words for its Progress card."""
+    entries = []
+    if "own_contract" in possible:
+        words = sheet(table, CONTRACTS).words_for(card["row"])
+        entries.append(_claim(("own_contract", card["row"]), card["row"], plain(words) if words else None))
+    words = sheet(table, PROGRESS).words_for(card["progress"]) if "progress" in card else ""
+    if words:
+        name = plain(card["progress"])
+        entries.append(Entry(name, flow_of(_read, name, words), colour="accent"))
+    if "any_contract" in possible:
+        entries.append(_claim("it_fulfils", hint="hint_its_contracts"))
+    return entries
+
+
+def _read(table: Table[State], name: Text, words: str) -> Steps:
+    yield Page(name, [plain(words)])
+    return not_so

@@ -1,0 +1,38 @@
+"""Makes the entries of the game's menus."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from orrery_box.games.spacecorp.profit import enter
+from orrery_box.ui.dialogs import Entry, Text
+from orrery_box.ui.flows import flow_of
+from orrery_rules.core import Action
+
+
+def listed(possible: list[Action], entries: list[Entry], with_amounts: bool = False) -> list[Entry]:
+    """The entries whose label names a possible action. One without a flow enters that action's events."""
+    by_name: dict[Text, Action] = {action.name: action for action in possible}
+    entries = [entry for entry in entries if entry.label in by_name]
+    for entry in entries:
+        action = by_name[entry.label]
+        entry.value = entry.value or flow_of(enter, action.name + "_word", *action.events)
+        if with_amounts and action.amount:
+            entry.detail = ("signed_profit", action.amount)
+    return entries
+
+
+class LazyList:
+    """For what may be too long for the heap: an item is made only while it is on the screen."""
+
+    def __init__(self, size: int, item_at: Callable[[int], Any]) -> None:
+        self._size, self._item_at = size, item_at
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __getitem__(self, index: int) -> Any:
+        if index >= self._size:
+            raise IndexError
+        return self._item_at(index)

@@ -1,0 +1,39 @@
+"""The two sides in their colours, on the screen and on the lights."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from orrery_box.ui.dialogs import Frame
+from orrery_rules.spacecorp.profit import DECISIVE_LEAD, lead
+from orrery_rules.spacecorp.state import State
+
+SIDES = (("player", "blue"), ("competition", "orange"))
+COLOURS = dict(SIDES)
+PLAYER, COMPETITION, TIE = 0x0050FF, 0xFF5000, 0x909090
+SWEEP_MS = 320
+
+
+def lights(state: State, count: int) -> Frame:
+    """The verdict as it stands: your lead grows from the middle towards the first light."""
+    ahead = lead(state)
+    colour = PLAYER if ahead > 0 else COMPETITION
+    if abs(ahead) >= DECISIVE_LEAD:
+        return [colour] * count
+    outer = count // 2
+    if not ahead:
+        dark = [0] * ((count - 1) // 2)
+        return dark + [TIE] * (count - 2 * len(dark)) + dark
+    # Rounded up, so that a lead of 1 shows; the largest narrow lead fills its half.
+    lit = -(-abs(ahead) * (count - outer) // (DECISIVE_LEAD - 1))
+    frame = [0] * outer + [colour] * lit + [0] * (count - outer - lit)
+    if ahead > 0:
+        frame.reverse()
+    return frame
+
+
+def sweep(count: int) -> Iterator[Frame]:
+    """A comet in the Competition's colour crosses the strip."""
+    track = [0] * count + [0x401400, COMPETITION, TIE] + [0] * count
+    for start in range(count + 2, 0, -1):
+        yield track[start : start + count]
