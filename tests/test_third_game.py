@@ -47,9 +47,7 @@ def copy_with_regatta(copy):
     listing.write_text(text, "utf-8")
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    copy = tmp_path_factory.mktemp("project")
+def runner_in(copy):
     copy_with_regatta(copy)
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(str(copy / folder) for folder in PACKAGES)}
 
@@ -59,6 +57,11 @@ def run(tmp_path_factory):
         assert done.returncode == 0, done.stdout[-6000:] + done.stderr
 
     return run_module
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    return runner_in(tmp_path_factory.mktemp("project"))
 
 
 def test_it_plays_survives_a_cut_undoes_exports_restores_and_gets_a_report(run):
@@ -75,6 +78,46 @@ def test_its_texts_fit_and_its_code_suits_the_chip(run):
 
 def test_mypy_holds_it_against_the_protocols(run):
     run("mypy", "-p", "orrery_box.games.regatta", "-p", "orrery.games.regatta", "-p", "orrery_rules.regatta")
+
+
+A_FOUL = (
+    (
+        "shared_rules/orrery_rules/regatta/__init__.py",
+        '"tern")\nBOATS',
+        '"tern", "foul")\nBOATS',
+    ),
+    (
+        "shared_rules/orrery_rules/regatta/__init__.py",
+        "EVENTS = {",
+        "def foul(state, boat):\n    return add_points(state, boat, -1)\n"
+        'EVENTS = {"foul": Rule(foul, word("boat", BOATS)),',
+    ),
+    ("firmware/orrery_box/texts/en.regatta.toml", "[entries]", '[entries]\nfoul = "Foul"'),
+    (
+        "firmware/orrery_box/games/regatta/__init__.py",
+        "    return []\n",
+        '    return [Entry("foul", foul)]\n'
+        "from orrery_box.ui.dialogs import Menu\n"
+        "def foul(table):\n"
+        '    table.play(("foul", (yield Menu("foul", [Entry(boat, boat) for boat in BOATS]))))\n',
+    ),
+)
+
+
+def test_one_more_event_touches_its_rule_its_texts_and_its_screen(tmp_path):
+    run = runner_in(tmp_path)
+    for path, old, new in A_FOUL:
+        text = (tmp_path / path).read_text("utf-8")
+        assert text.count(old) == 1
+        (tmp_path / path).write_text(text.replace(old, new), "utf-8")
+    steps = "choose Regatta; enter 3; press menu; choose Foul; choose Tern; power-cut; expect Gull leads"
+    steps += "; press menu; choose History; press ok; choose Change; set Who Gull; press ok; choose Confirm"
+    (tmp_path / "foul.keys").write_text(steps.replace("; ", "\n") + "\nwait 1000\nexpect Tern leads\n")
+    run("orrery", "sim", "--language", "en", "--data", "box", "--script", "foul.keys")
+    run("orrery", "pull", "backup", "--data", "box")
+    (record,) = (tmp_path / "backup").glob("regatta*.txt")
+    assert record.read_text("utf-8").splitlines()[-1] == "foul gull"
+    run("orrery", "replay", record)
 
 
 if __name__ == "__main__":

@@ -28,18 +28,18 @@ SEED_LIMIT = 1 << 30
 
 
 class Table(Generic[StateT]):
-    """What a flow works with. `journal` and `state` are None until a game has been set up."""
+    """What a flow works with. It has a `game` while it `is_seated`, and the other two while `in_play`."""
 
-    game: Game[StateT] = None  # type: ignore[assignment]
-    journal: Journal = None  # type: ignore[assignment]
-    state: StateT = None  # type: ignore[assignment]
+    game: Game[StateT]
+    journal: Journal
+    state: StateT
+    is_seated = in_play = False
     selected_row: int | None = None  # Of the scoreboard. None leaves it to the scoreboard's `selected`.
     toast: Text | None = None  # One line in place of the key hints, for a moment.
 
     def __init__(self, store: Store, settings: Settings, lights: Lights, keys: Keys) -> None:
         self.store, self.settings, self.lights, self.keys = store, settings, lights, keys
         self.notes: dict[str, object] = {}  # For a game's screens, until it leaves or another starts.
-        self._last_step: Step = []
         self._run_start: list[int] = []
 
     @property
@@ -60,14 +60,26 @@ class Table(Generic[StateT]):
 
     def sit_down(self, name: str) -> None:
         self.stand_up()
-        self.game = games.load(name)
-        self.journal = self.store.running(self.game.RULES)  # type: ignore[assignment]
-        self.reload()
+        self.game, self.is_seated = games.load(name), True
+        journal = self.store.running(self.game.RULES)
+        if journal:
+            self._take_up(journal)
 
     def stand_up(self) -> None:
-        self.game = self.journal = self.state = None  # type: ignore[assignment]
-        self.selected_row, self.notes = None, {}
+        self._put_down()
+        if self.is_seated:
+            del self.game
+        self.is_seated = False
         self.lights.stop()
+
+    def _take_up(self, journal: Journal) -> None:
+        self.state = self.game.RULES.State(journal.cells[:], journal.attachment)
+        self.journal, self.in_play = journal, True
+
+    def _put_down(self) -> None:
+        if self.in_play:
+            del self.journal, self.state
+        self.in_play, self.selected_row, self.notes = False, None, {}
 
     def state_of(self, cells: Sequence[int]) -> StateT:
         # On the chip, list() grows by doubling and needs a larger hole in the heap than a slice.
@@ -76,7 +88,7 @@ class Table(Generic[StateT]):
 
     def previous_setup(self) -> list[Event]:
         """The events that set up the latest game of this kind, if there was one."""
-        for journal in [self.journal] if self.journal else self.store.each_past(self.game.RULES):
+        for journal in [self.journal] if self.in_play else self.store.each_past(self.game.RULES):
             for step in journal.forward():
                 return [event for event, _ in step]
         return []
@@ -84,14 +96,9 @@ class Table(Generic[StateT]):
     def start(self, *events: Event, attachment: bytes | Pieces = b"") -> list[Note]:
         """Begins a game with its set-up. The one before it joins the past games."""
         cells, step, notes = self._set_up(events, attachment)
-        self._last_step, self._run_start, self.notes = [], [], {}
-        try:
-            if self.journal:
-                self.retire()
-            self.journal = self.store.start(self.game.RULES, cells, step, attachment)
-            self.selected_row = None
-        finally:
-            self.reload()
+        if self.in_play:
+            self.retire()
+        self._take_up(self.store.start(self.game.RULES, cells, step, attachment))
         return notes
 
     def _set_up(
@@ -104,29 +111,22 @@ class Table(Generic[StateT]):
     def retire(self) -> None:
         """Puts the game among the past ones as it stands."""
         self.store.retire(self.game.RULES)
-        self.journal = self.state = None  # type: ignore[assignment]
+        self._put_down()
 
     def trial(self, *events: Event) -> tuple[StateT, list[Note]]:
         """The state and the notes that the events would give. Changes nothing."""
         state = self.state_of(self.journal.cells)
         return state, [note for event in events for note in self.game.RULES.apply(state, event)]
 
-    def play(self, *events: Event, join: bool = False) -> list[Note]:
-        """Applies and saves the events as one undo step, or none of them if one is refused.
-
-        With `join` they become part of the step that was played just before.
-        """
+    def play(self, *events: Event) -> list[Note]:
+        """Applies and saves the events as one undo step, or none of them if one is refused."""
         try:
             step, notes = self._apply(self.state, self.journal.cells, events)
-            if join and self._last_step:
-                step = self._last_step + step
-                self.journal.amend(step)
-            else:
-                self.journal.append(step)
+            self.journal.append(step)
         except Exception:
             self.reload()
             raise
-        self._last_step, self._run_start = step, []
+        self._run_start = []
         return notes
 
     def nudge(self, event_for: Callable[[int], Event], so_far: int, amount: int) -> None:
@@ -145,7 +145,6 @@ class Table(Generic[StateT]):
                 raise
         else:
             self.undo()
-        self._last_step = []
 
     def undo(self) -> Step:
         step = self.journal.undo()
@@ -180,5 +179,4 @@ class Table(Generic[StateT]):
 
     def reload(self) -> None:
         """Takes the state from the journal again."""
-        self._last_step = []
-        self.state = self.state_of(self.journal.cells) if self.journal else None  # type: ignore[assignment]
+        self.state = self.state_of(self.journal.cells)

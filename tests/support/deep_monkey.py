@@ -25,7 +25,7 @@ class DeepMonkey:
     def run(self, presses):
         while self.player.presses < presses:
             self._go_home()
-            if not self.box.table.journal:
+            if not self.box.table.in_play:
                 self._start_a_game()
             self._press_some(6)
             self._go_home()
@@ -37,7 +37,7 @@ class DeepMonkey:
     def _start_a_game(self):
         self.player.choose(self.game)
         self.player.press(*["down"] * self.chance.randrange(3))
-        while not self.box.table.journal:
+        while not self.box.table.in_play:
             self.player.press("right" if getattr(self.box.dialog, "untold", ()) else "ok")
             if self.box.dialog.is_home:
                 break

@@ -56,7 +56,7 @@ class Monkey:
     def visit_the_past(self):
         """Nothing stored changes before a preview is confirmed."""
         self._walk_home()
-        if not self.box.table.journal:
+        if not self.box.table.in_play:
             return
         player = self.player
         player.press("menu")
@@ -97,10 +97,10 @@ class Monkey:
         self.player.wait(self.chance.choice((500, 4000, 4000, 70_000)))
 
     def _cut(self):
-        journal = self.box.table.journal
+        journal = self.box.table.in_play and self.box.table.journal
         before = self.box.state(), journal and list(journal.cells), stored_games(self.box.flash)
         self._power_on()
-        journal = self.box.table.journal
+        journal = self.box.table.in_play and self.box.table.journal
         assert (self.box.state(), journal and list(journal.cells), stored_games(self.box.flash)) == before
 
     def _cut_in_a_write(self):

@@ -72,6 +72,7 @@ class PastTable(Table):
         Table.__init__(self, store, Settings(store), table.lights, table.keys)
         self.notebook = _Notebook(table, length)
         self.game, self.journal = table.game, self.notebook  # type: ignore[assignment]
+        self.is_seated = self.in_play = True
         self.reload()
 
     def start(self, *events: Event, attachment: bytes | Pieces = b"") -> list[Note]:

@@ -63,9 +63,9 @@ class Controls:
                 return STEP_BACK
             navigator.answer(dialog.back)
         elif key == "menu":
-            navigator.interrupt(menus.main_menu if self.table.journal else navigator.home)
+            navigator.interrupt(menus.main_menu if self.table.in_play else navigator.home)
         elif key == "undo":
-            if dialog.undo is None and self.table.journal and not navigator.half_entered:
+            if dialog.undo is None and self.table.in_play and not navigator.half_entered:
                 navigator.go(menus.undo)
             elif dialog.undo is None or dialog.undo is STEP_BACK:
                 return STEP_BACK

@@ -94,7 +94,7 @@ class Box:
         table, dialog = self.table, self.navigator.dialog
         frame = dialog.lights
         if frame is None:
-            frame = table.game.lights(table.state, self.lights.count) if table.journal else ()
+            frame = table.game.lights(table.state, self.lights.count) if table.in_play else ()
         self.lights.show(frame)
         self.screen.show(patches)
         self._patches = None
@@ -135,7 +135,7 @@ class Box:
     def _log_wants_room(self, quiet_ms: int) -> bool:
         """As a rule that waits for a pause in play. A log that the next step could fill does not."""
         store = self.table.store
-        if not self.table.journal or self.lights.is_animating:
+        if not self.table.in_play or self.lights.is_animating:
             return False
         return store.wants_room if quiet_ms >= _MAKE_ROOM_AFTER_MS else store.needs_room
 

@@ -29,7 +29,7 @@ def choose_game(table: Table) -> Steps:
     except SaveUnusable:
         table.stand_up()  # Home then tries again, and says why.
         return None
-    return None if table.journal else table.game.new_game
+    return None if table.in_play else table.game.new_game
 
 
 def choose_language(table: Table) -> Steps:

@@ -17,12 +17,12 @@ from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, 
 def home(table: Table) -> Flow:
     if not table.settings["language"]:
         return choose_language
-    if not table.game and table.settings["game"] in GAMES:
+    if not table.is_seated and table.settings["game"] in GAMES:
         try:
             table.sit_down(table.settings["game"])
         except SaveUnusable as error:
             return newer_game if error.args[0] == "newer" else unreadable_game
-    return table.game.home if table.journal else choose_game
+    return table.game.home if table.in_play else choose_game
 
 
 def notice(title: Text, *paragraphs: Text) -> Flow:

@@ -111,7 +111,7 @@ class Twin(SimulatedBox):
         return simulated if self.table.lights.is_animating and simulated in recent else self.rig.lights()
 
     def state(self) -> dict[str, Any] | None:
-        if not self.table.journal:
+        if not self.table.in_play:
             return None
         rules = RULES[self.table.settings["game"]]
         return stored_standings(rules, self.flash_of_chip().store().running(rules))

@@ -106,7 +106,7 @@ class SimulatedBox:
         return [[wire[at + 1], wire[at], wire[at + 2]] for at in range(0, len(wire), 3)]
 
     def state(self) -> dict[str, Any] | None:
-        journal = self.table.journal
+        journal = self.table.in_play and self.table.journal
         try:
             return stored_standings(RULES[self.table.settings["game"]], journal) if journal else None
         except (DamagedRecord, Refusal, *NONSENSE) as error:
