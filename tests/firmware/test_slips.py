@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -66,6 +67,12 @@ def ids_in(source):
     return [node.value for node in nodes if re.fullmatch(r"[a-z_][a-z_0-9]+", str(node.value))]
 
 
+@cache
+def ids_within(source, kind):
+    nodes = [node for node in running_nodes(ast.parse(source)) if isinstance(node, kind)]
+    return {word for node in nodes for word in ids_in(ast.unparse(node))}
+
+
 def sources_of(package):
     folder = Path(import_module(package).__file__).parent
     return {path.name: path.read_text("utf-8") for path in folder.glob("*.py")}
@@ -74,7 +81,7 @@ def sources_of(package):
 def slips_in(source, game, others=()):
     """Events that the rules lack, and strings that name no text, no part of one, and nothing else.
 
-    A string that stands twice among the screens is taken for an answer and its comparison.
+    A part counts where something is added to it, and an answer where it is also compared.
     """
     texts = [text for scope, text in phrases("en") if scope in (game, "shared")]
     known = {*texts, *PALETTE, *LOGICAL_KEYS, *DEFAULTS, *dir(import_module("orrery_box.ui.dialogs").Page)}
@@ -90,10 +97,13 @@ def slips_in(source, game, others=()):
                 slips += [word.value for word in events if isinstance(word, ast.Constant)]
         slips = [word for word in slips if word not in grammar]
     uses = Counter(word for text in (source, *others) for word in ids_in(text))
+    compared = {word for text in (source, *others) for word in ids_within(text, ast.Compare)}
     known |= {*STORED_NAMES, *re.findall(r'name="(\w+)"', source)}
     for word in set(ids_in(source)) - known:
-        is_part = any(f"_{word.strip('_')}_" in f"_{text}_" for text in texts)
-        if not is_part and uses[word] < 2:
+        is_part = word in ids_within(source, ast.BinOp) and any(
+            text.startswith(word) or text.endswith(word) for text in texts
+        )
+        if not is_part and not (word in compared and uses[word] > 1):
             slips.append(word)
     return sorted(set(slips))
 
@@ -117,6 +127,8 @@ def test_the_screens_name_only_events_and_texts_that_exist(game):
         ('table.play(("history", colour))', ["history"]),
         ('event = ("reveel",)', ["reveel"]),
         ('Page("histroy", [("rund", 1)])', ["histroy", "rund"]),
+        ('Page("histroy", []); Menu("histroy", [])', ["histroy"]),
+        ('Page("results", [name + "_about"])', ["results"]),
     ],
 )
 def test_a_misspelt_event_or_text_is_caught(source, slips):

@@ -34,10 +34,10 @@ class _Values:
             hint, colour = step.texts[index], None
             if hint is None or mender.is_fixed(event):
                 continue
-            if event[0] in mender.lists:
+            meaning = mender.meaning_of_a_tick(event)
+            if meaning:
                 self._where[index] = len(self.fields)
-                hint = mender.lists[event[0]]
-                self.fields += [tick(word, word in event, colour, hint) for word, colour in people]
+                self.fields += [tick(word, word in event, colour, meaning) for word, colour in people]
                 continue
             for position in range(1, len(event)):
                 token = event[position]

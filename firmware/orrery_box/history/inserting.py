@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from orrery_box.history.mend import Mend
-from orrery_box.history.mender import HIGHEST, LOWEST, mender_for
+from orrery_box.history.mender import mender_for
 from orrery_box.history.past_table import PastTable
 from orrery_box.history.preview import preview
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import STEP_BACK, Entry, Field, Flow, Form, Menu, Scoreboard, Steps
 from orrery_box.ui.flows import flow_of, from_here
+from orrery_rules.core import SCORE_LIMIT
 
 
 def insert(table: Table, kept: int, back: Flow) -> Steps:
@@ -55,7 +56,7 @@ def _going_on(steps: Steps, answer: object) -> Steps:
 
 def _by_hand(table: Table, board: Scoreboard) -> Steps:
     who = Field("mend_who", options=[row.label for row in board.entries])
-    row, amount = yield Form("mend_by_hand", (who, Field("mend_amount", 1, LOWEST, HIGHEST)))
+    row, amount = yield Form("mend_by_hand", (who, Field("mend_amount", 1, -SCORE_LIMIT, SCORE_LIMIT)))
     if amount and board.adjust:
         table.play(board.adjust(row, amount))
     return None

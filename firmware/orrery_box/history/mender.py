@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.ui.dialogs import Entry, Field
+from orrery_rules.events import ANY_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +16,10 @@ if TYPE_CHECKING:
 else:
     Generic, StateT = [object], 0
 
-LOWEST, HIGHEST = -9999, 9999
-
 
 class Mender(Generic[StateT]):
     """A game refines this as `Mending`, in the module `mending` of its package of screens."""
 
-    # Events whose values are a list of people, with what ticking one means.
-    lists: dict[str, Text] = {}
     # Its set-up can be entered again, as it copies in nothing that was left to chance.
     sets_up_anew = False
 
@@ -33,6 +30,11 @@ class Mender(Generic[StateT]):
         """Whom an event can be given to: their word, which is also a text id, and their colour."""
         return self.table.game.SIDES
 
+    def meaning_of_a_tick(self, event: Event) -> Text | None:
+        """For an event whose values are a list of people."""
+        values = self.table.game.RULES.EVENTS[event[0]].values
+        return values[0].label if values and values[0].count == ANY_NUMBER else None
+
     def field(self, event: Event, position: int) -> Field | None:
         """For a value that is no person, if it can be changed. The options of a field are words."""
         value, given = self.table.game.RULES.EVENTS[event[0]].values[position - 1], event[position]
@@ -40,7 +42,7 @@ class Mender(Generic[StateT]):
             return None
         if isinstance(value.kind, tuple):
             return options(value.label, given, value.kind)
-        return number(value.label, given, value.low, value.high)
+        return Field(value.label, given, min(value.low, given), max(value.high, given))
 
     def is_fixed(self, event: Event) -> bool:
         """It can be neither changed nor removed."""
@@ -69,11 +71,6 @@ class Mender(Generic[StateT]):
             for (side, colour), old, new in zip(game.SIDES, game.race(before), game.race(after))
             if old != new
         ]
-
-
-def number(label: Text, value: int, low: int = 0, high: int = HIGHEST) -> Field:
-    """Its range takes in the value, whatever that is."""
-    return Field(label, value, min(low, value), max(high, value))
 
 
 def options(label: Text, word: Text, words: Sequence[Text]) -> Field:
