@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from orrery_box.games.anomalia.differences import differences_between
-from orrery_box.history.mender import Mender, number
+from orrery_box.history.mender import Mender
 from orrery_box.ui.dialogs import Entry, Field, Text, plain
 from orrery_rules.anomalia.seating import check_seats
 from orrery_rules.anomalia.state import COLOURS, TOP_SPIRITUALITY, State
@@ -21,7 +21,6 @@ _ONLY_LOOKING = ("verdict", "race", "lookahead", "rules")
 
 
 class Mending(_Mender):
-    lists = {word: "mend_switched" for word in ("reveal", "latereveal", "rereveal")}
     sets_up_anew = True
     check_set_up, differences = staticmethod(check_seats), staticmethod(differences_between)
 
@@ -34,7 +33,7 @@ class Mending(_Mender):
 
     def field(self, event: Event, position: int) -> Field | None:
         if event[0] == "research":
-            return number("mend_levels", event[position], 1, TOP_SPIRITUALITY - 1)
+            return Field("mend_levels", event[position], 1, max(event[position], TOP_SPIRITUALITY - 1))
         field = super().field(event, position)
         if field and not field.label:  # Names of goals and cards take the whole line.
             field.label = plain("")

@@ -50,7 +50,7 @@ def _last_table(table: Table[State]) -> tuple[list[Seat], dict[str, str]]:
     events = table.previous_setup()
     roles = [(event[1], event[2]) for event in events if event[0] == "seat"]
     levels = {event[1]: event[2] for event in events if event[0] == "spirituality"}
-    if table.journal:
+    if table.in_play:
         began = {colour: role for colour, role in roles if role != ANOMALY}
         roles = [
             (player.colour, ANOMALY if player.is_anomaly else began.get(player.colour, STO))
