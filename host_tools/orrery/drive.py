@@ -16,6 +16,7 @@ from orrery_box.drawing.font import Fonts
 _FIRMWARE = Path(orrery_box.__file__).parent
 # The grammar of records and the checked way into the rules, which the box has no use for.
 _LIBRARY_ONLY = ("record.py", "api.py")
+_TYPES_ONLY = "board_file.py"
 _COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
 # A heap that starts larger than CircuitPython has in one piece corrupts memory. This one fills up while the
@@ -26,7 +27,9 @@ _MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3072\nCIRCUITPY_HEAP_START_SIZE = 98304\n"
 def drive_sources(board: Board, owners_letters: str = "") -> dict[str, bytes]:
     """By their paths on the drive. The font gets `owners_letters` too."""
     unused = _MONO_ONLY if board.display.is_colour else _COLOUR_ONLY
-    files = {path: source for path, source in _packages().items() if not path.endswith(unused)}
+    files = {
+        path: source for path, source in _packages().items() if not path.endswith((*unused, _TYPES_ONLY))
+    }
     files["lib/orrery_boards/__init__.py"] = b""
     files[f"lib/orrery_boards/{board.module}.py"] = board.source.encode()
     files["lib/neopixel.py"] = library_source("neopixel")

@@ -81,7 +81,7 @@ if TYPE_CHECKING:
         def summary(self, state: ReadStateT) -> dict[str, object]:
             """The standings as JSON, in any state."""
 else:
-    Event = Note = Change = Attachment = Rules = object
+    Event = Note = Change = Attachment = Rules = GameState = Grammar = object
 
 
 SCORE_LIMIT = 9999

@@ -18,7 +18,8 @@ from orrery_box.settings import DEFAULTS
 from orrery_box.ui.colour_layout import PALETTE
 
 ROOT = Path(__file__).parents[2]
-STORED_NAMES = ("tables", "deck_pass", "game_pass")
+# Names of stored values and notes, and parts of ids that are put together in other ways.
+NO_TEXTS = ("tables", "deck_pass", "game_pass", "cards_followed", "language_", "step_", "extra", "unprompted")
 FLOWS = """
 from orrery_box.games import Game
 from orrery_box.table import Table
@@ -98,11 +99,10 @@ def slips_in(source, game, others=()):
         slips = [word for word in slips if word not in grammar]
     uses = Counter(word for text in (source, *others) for word in ids_in(text))
     compared = {word for text in (source, *others) for word in ids_within(text, ast.Compare)}
-    known |= {*STORED_NAMES, *re.findall(r'name="(\w+)"', source)}
+    known |= {*NO_TEXTS, *re.findall(r'name="(\w+)"', source)}
     for word in set(ids_in(source)) - known:
-        is_part = word in ids_within(source, ast.BinOp) and any(
-            text.startswith(word) or text.endswith(word) for text in texts
-        )
+        is_added_to = word != word.strip("_") or word in ids_within(source, ast.BinOp)
+        is_part = is_added_to and any(text.startswith(word) or text.endswith(word) for text in texts)
         if not is_part and not (word in compared and uses[word] > 1):
             slips.append(word)
     return sorted(set(slips))

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
+from displayio import Bitmap
 from ulab import numpy
 
-from orrery_box.drawing.font import colour_mix
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from displayio import Bitmap
-
-    from orrery_box.drawing.font import Look
+from orrery_box.drawing.font import Look, colour_mix
 
 _LENGTHS = 6  # The paint is coloured in sixths, so its width must divide by six.
 

@@ -8,12 +8,9 @@ from __future__ import annotations
 import board
 import keypad
 
+from orrery_box.board_file import KeyConfig
 from orrery_box.drawing.font import FIRST_CAP
 from orrery_box.drivers.clock import elapsed, now
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.board_file import KeyConfig
 
 LONG_MS, REPEAT_AFTER_MS = 600, 400
 # A shift key that came down just now is a fast finger, and one that stays down is stuck.

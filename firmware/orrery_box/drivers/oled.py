@@ -5,12 +5,9 @@ from __future__ import annotations
 import bitmaptools
 import board
 import displayio
+from busdisplay import BusDisplay
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from busdisplay import BusDisplay
-
-    from orrery_box.board_file import DisplayConfig
+from orrery_box.board_file import DisplayConfig
 
 _ADDRESSES = (0x3C, 0x3D)
 _PAINT_PIXELS = 480

@@ -5,14 +5,11 @@ from __future__ import annotations
 import struct
 
 import displayio
+from busio import SPI
+from fourwire import FourWire
+from pwmio import PWMOut
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from busio import SPI
-    from fourwire import FourWire
-    from pwmio import PWMOut
-
-    from orrery_box.drawing.screen import Area
+from orrery_box.drawing.screen import Area
 
 _COLUMNS, _ROWS, _WRITE, _ON = 0x2A, 0x2B, 0x2C, 0x29
 _PAINT_PIXELS = 960  # More would paint a little sooner. The largest glyph has 784.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 import board
 import busio
@@ -10,14 +11,9 @@ import displayio
 import fourwire
 import pwmio
 
+from orrery_box.board_file import DisplayConfig
 from orrery_box.drivers.clock import elapsed, now
 from orrery_box.drivers.st7789 import St7789
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_box.board_file import DisplayConfig
 
 _RESET, _WAKE, _NORMAL, _INVERT, _SCAN_ORDER, _COLOUR_MODE = 0x01, 0x11, 0x13, 0x21, 0x36, 0x3A
 _RESET_MS, _WAKE_S = 120, 0.005

@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from orrery_box.history.mender import mender_for
+from orrery_box.history.mend import Conflict, Mend, Replay
+from orrery_box.history.mender import Mender, mender_for
 from orrery_box.history.past_step import PastStep, place_at
-from orrery_box.history.progress import work_through
-from orrery_box.history.replay import Replay
+from orrery_box.history.progress import Job, work_through
 from orrery_box.history.saving import Saving
 from orrery_box.storage import DamagedRecord
-from orrery_box.ui.dialogs import Entry, Menu, Page
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text
 from orrery_box.ui.flows import from_here
 from orrery_rules.core import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.history.mend import Mend
-    from orrery_box.history.mender import Mender
-    from orrery_box.history.progress import Job
-    from orrery_box.history.replay import Conflict
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Flow, Steps, Text
 
 # After so many, the player may have all further ones dropped.
 _DROPS_ASKED = 3

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     # It yields the percent that are done, or None to be stopped for a while.
     Job = Iterator[int | None]
+else:
+    Job = object
 
 # Each painting costs as much as twenty steps of a game.
 _NOTCH = 20

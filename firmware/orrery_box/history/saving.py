@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from orrery_box.history.progress import work_through
-from orrery_box.history.replay import Replay
+from orrery_box.history.mend import Mend, Replay
+from orrery_box.history.progress import Job, work_through
 from orrery_box.storage import DamagedRecord
+from orrery_box.storage.file.catalog import Item
 from orrery_box.storage.mending import Draft, NewVersion
-from orrery_box.ui.dialogs import confirm
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.history.mend import Mend
-    from orrery_box.history.progress import Job
-    from orrery_box.storage.file.catalog import Item
-    from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Flow, Steps
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Flow, Steps, confirm
 
 
 class Saving:

@@ -9,15 +9,12 @@ import microcontroller
 import supervisor
 from watchdog import WatchDogMode
 
+from orrery_box.board_file import BoardFile
 from orrery_box.runtime.loader import loader
+from orrery_box.runtime.loop import Box
 from orrery_box.runtime.power_on import assemble
 from orrery_box.shell.faults import after_crash
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from orrery_box.board_file import BoardFile
-    from orrery_box.runtime.loop import Box
-    from orrery_box.ui.dialogs import Flow
+from orrery_box.ui.dialogs import Flow
 
 _WATCHDOG_S = 8  # The RP2040 cannot wait longer.
 

@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 import microcontroller
 import supervisor
 
+from orrery_box.board_file import BoardFile, DisplayConfig
+from orrery_box.drawing.screen import Display
 from orrery_box.drivers.st7789_start import connect
+from orrery_box.runtime.loop import Box
 from orrery_box.shell.faults import after_hang
 from orrery_box.shell.obstacles import NoStore, flow_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from orrery_box.board_file import BoardFile, DisplayConfig
-    from orrery_box.drawing.screen import Display
-    from orrery_box.runtime.loop import Box
-    from orrery_box.storage import Store
-    from orrery_box.ui.dialogs import Flow
-    from orrery_box.ui.layout import Layout
+from orrery_box.storage import Store
+from orrery_box.ui.dialogs import Flow
+from orrery_box.ui.layout import Layout
 
 
 def assemble(board: BoardFile) -> tuple[Box, Flow | None]:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from orrery_box.storage.checkpoints import spread
-from orrery_box.ui.chart import Chart
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from orrery_box.table import Table
-    from orrery_box.ui.chart import Point
-    from orrery_box.ui.dialogs import Steps
+from orrery_box.table import Table
+from orrery_box.ui.chart import Chart, Point
+from orrery_box.ui.dialogs import Steps
 
 
 def chart(table: Table) -> Steps:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     # The number of steps played, the chapter, and both totals.
     Point = tuple[int, int, int, int]
+else:
+    Point = object
 
 # One line is thick and the other thin, so that they differ without colour, and neither has a gap.
 _LEGEND = ("━", "—")

@@ -57,7 +57,7 @@ class Printed:
 
 
 def remember_last_game(table: Table[State]) -> None:
-    for game in [table.journal] if table.journal else table.store.each_past(table.game.RULES):
+    for game in [table.journal] if table.in_play else table.store.each_past(table.game.RULES):
         _remember(table, State(game.cells, game.attachment))
         return
 

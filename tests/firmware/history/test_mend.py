@@ -12,8 +12,7 @@ from orrery.records import parse_record, record_text, replay
 from orrery.records.record import record_module
 from orrery.saves import NVM_NAME, SAVE_NAME
 from orrery.sim.flash import Flash
-from orrery_box.history.mend import Mend
-from orrery_box.history.replay import Replay
+from orrery_box.history.mend import Mend, Replay
 from orrery_box.storage.mending import Draft, NewVersion
 from orrery_rules.core import Refusal
 from support.grammar_games import drawn_event
