@@ -1,7 +1,5 @@
 """The owner's settings, kept in the store as JSON."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A 128x64 screen through displayio: an SSD1306 on I2C, or the one that a board has built in."""
 
-from __future__ import annotations
-
 import bitmaptools
 import board
 import displayio

@@ -1,7 +1,5 @@
 """From the history to putting one of its steps right, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from orrery_box.history.editing import change_again, put_right

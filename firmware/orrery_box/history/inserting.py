@@ -1,7 +1,5 @@
 """Entering a forgotten step: the game's own screens run on a table that stands at that point of the past."""
 
-from __future__ import annotations
-
 from orrery_box.history.mend import Mend
 from orrery_box.history.mender import mender_for
 from orrery_box.history.past_table import PastTable

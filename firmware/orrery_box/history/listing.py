@@ -1,7 +1,5 @@
 """The game in words, newest first."""
 
-from __future__ import annotations
-
 from orrery_box.drawing.painters import line
 from orrery_box.history.past_step import PastStep, place_at
 from orrery_box.storage import DamagedRecord

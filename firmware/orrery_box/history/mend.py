@@ -1,7 +1,5 @@
 """A mend, and the game played again with it, one step at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from orrery_box.storage import Journal

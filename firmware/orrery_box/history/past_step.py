@@ -1,7 +1,5 @@
 """One step of the game on the table, with its events and their words."""
 
-from __future__ import annotations
-
 from orrery_box.storage.checkpoints import Place
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Text

@@ -1,7 +1,5 @@
 """A table that stands at a point of the past. It reads the save, and has no way to write to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NoReturn
 

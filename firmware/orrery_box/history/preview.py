@@ -1,7 +1,5 @@
 """What a mend would lead to, shown before anything is saved."""
 
-from __future__ import annotations
-
 from orrery_box.history.mend import Conflict, Mend, Replay
 from orrery_box.history.mender import Mender, mender_for
 from orrery_box.history.past_step import PastStep, place_at

@@ -1,7 +1,5 @@
 """Saving a mend that the player has confirmed."""
 
-from __future__ import annotations
-
 from orrery_box.history.mend import Mend, Replay
 from orrery_box.history.progress import Job, work_through
 from orrery_box.storage import DamagedRecord

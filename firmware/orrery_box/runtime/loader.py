@@ -130,14 +130,11 @@ class Loader:
         if parent and name in sys.modules:
             return sys.modules[name]
         self._make_room(_TYPICAL_WEIGHT)
-        try:
-            return self._import(name)
-        except MemoryError:
-            self.unload_all()
-        try:
-            return self._import(name)
-        except MemoryError:
-            self._held_place.clear()
+        for remedy in (self.unload_all, self._held_place.clear):
+            try:
+                return self._import(name)
+            except MemoryError:
+                remedy()
         return self._import(name)
 
     def _import(self, name: str) -> ModuleType:

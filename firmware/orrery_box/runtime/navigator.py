@@ -5,8 +5,6 @@ store, and back starts the flow afresh with all of them but the last. For that t
 changes nothing outside itself until it writes. A question that the menu sets aside is kept in the same way.
 """
 
-from __future__ import annotations
-
 from orrery_box.runtime.loader import loader
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Dialog, Flow, Form, Page, Steps

@@ -1,7 +1,5 @@
 """The screens that every game shares."""
 
-from __future__ import annotations
-
 import os
 
 

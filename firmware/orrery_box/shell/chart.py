@@ -1,7 +1,5 @@
 """The race of this game as a chart."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from orrery_box.storage.checkpoints import spread

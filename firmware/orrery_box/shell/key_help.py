@@ -1,7 +1,5 @@
 """What this board's keys do."""
 
-from __future__ import annotations
-
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Page, Steps, joined, plain
 

@@ -1,7 +1,5 @@
 """Starting the box anew."""
 
-from __future__ import annotations
-
 import time
 
 import microcontroller

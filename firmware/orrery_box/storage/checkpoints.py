@@ -4,8 +4,6 @@ A checkpoint is the cursor and the cells after step 1, 1 + stride, 1 + 2 * strid
 doubles as the game grows. Checkpoints follow from the steps, so one that is missing only costs time.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from struct import pack, unpack_from

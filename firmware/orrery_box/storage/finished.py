@@ -1,7 +1,5 @@
 """Reading finished games."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from orrery_box.storage.errors import DamagedRecord

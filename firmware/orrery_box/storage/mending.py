@@ -3,8 +3,6 @@
 The draft goes to free blocks, which no catalog names yet. The old version stays for undo.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from orrery_box.storage.checkpoints import Place, pack_checkpoint, stride_for

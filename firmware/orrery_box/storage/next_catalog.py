@@ -4,8 +4,6 @@ New bytes go to free blocks; then one write of the catalog, with the next genera
 and disowns the log. A cut before that write leaves the old catalog and its log.
 """
 
-from __future__ import annotations
-
 from orrery_box.storage.errors import DamagedRecord, GameFull
 from orrery_box.storage.file.blocks import EMPTY_CHAIN, PAYLOAD, chain_size
 from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, RUNNING, VALUE, VALUES_ROOM, Catalog, Item

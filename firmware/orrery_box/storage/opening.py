@@ -1,7 +1,5 @@
 """What is done once, before a save is used. The box needs none of it afterwards."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable
 from typing import BinaryIO

@@ -1,7 +1,5 @@
 """The save as a whole: running games, finished games and named values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 

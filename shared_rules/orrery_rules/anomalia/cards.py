@@ -1,7 +1,5 @@
 """Domination cards: a player scores two at most, and only one of them by its A side."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import COLOUR, FINAL_SCORING, MOST_CARDS, REVEALED, Player, State
 from orrery_rules.core import SCORE_LIMIT, Event, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word

@@ -1,7 +1,5 @@
 """Corruption markers and Spirituality, outside the reveal."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     COLOUR,

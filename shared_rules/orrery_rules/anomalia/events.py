@@ -1,7 +1,5 @@
 """From a line of a game record to the subject that declares it."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia import cards, corruption, hindsight, points, reveal, scoring, seating, war
 from orrery_rules.anomalia.state import PICKING, SEATING, State
 from orrery_rules.core import Event, Note, Refusal

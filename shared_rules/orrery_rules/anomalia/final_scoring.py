@@ -1,7 +1,5 @@
 """What final scoring counts: the population track, the sectors led, and the galactic goal."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.race import final_points
 from orrery_rules.anomalia.scoring import MOST_FINAL
 from orrery_rules.anomalia.state import Player, State

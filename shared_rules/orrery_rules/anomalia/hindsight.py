@@ -1,7 +1,5 @@
 """Putting this round's reveal right, without taking back what has happened since."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.corruption import check_may_buy, team_player
 from orrery_rules.anomalia.reveal import SWITCHERS, check_may_reveal, count_switches, outcome
 from orrery_rules.anomalia.state import COLOUR, REVEALED, Player, State, is_enlightened, within_supply

@@ -1,7 +1,5 @@
 """What a player can do now, the likeliest first, each with its whole effect."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.rounds import steps
 from orrery_rules.anomalia.state import (
     DARK_ROUNDS,

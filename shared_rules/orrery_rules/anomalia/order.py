@@ -4,8 +4,6 @@
 With one way there is nothing to ask. The events of NEXT_ROUND are to be played after this round's end.
 """
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.events import apply
 from orrery_rules.anomalia.hindsight import alignment_after
 from orrery_rules.anomalia.state import LAST_ROUND, MOST_MARKERS, PICKING, REVEALED, STS, State

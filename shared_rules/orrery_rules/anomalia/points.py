@@ -1,7 +1,5 @@
 """SP that are scored at once, and what their source tells about the table."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import COLOUR, MOST_CARDS, Player, State
 from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import SCORE_LIMIT, Note, add_score

@@ -1,7 +1,5 @@
 """The result as it would be now, the Anomaly against the team, and what would turn it."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import ANOMALY, FINAL_SCORING, STO, STS, Player, State, is_enlightened
 
 TEAM = "team"

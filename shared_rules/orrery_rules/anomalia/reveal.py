@@ -1,7 +1,5 @@
 """The moment when the growth counters are turned over, and every switch resolves at once."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.cards import pay_bonus
 from orrery_rules.anomalia.state import (
     COLOURS,

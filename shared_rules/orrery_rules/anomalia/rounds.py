@@ -1,7 +1,5 @@
 """The course of the game: what the table as a whole can do now."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import FINAL_SCORING, MOST_SEATS, REVEALED, STS, State
 from orrery_rules.core import Action
 

@@ -1,7 +1,5 @@
 """Scoring, from the choice of a story through each round's end to the end of the game."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.state import ALIGNMENTS, COLOUR, FINAL_SCORING, LAST_ROUND, PICKING, STORIES, State
 from orrery_rules.anomalia.story import phase_rewards

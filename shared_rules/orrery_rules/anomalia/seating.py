@@ -1,7 +1,5 @@
 """The set-up: who takes part, for which goal, and how the table is laid for that many."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.cards import CARDS
 from orrery_rules.anomalia.scoring import estimate
 from orrery_rules.anomalia.state import (

@@ -1,7 +1,5 @@
 """War has two sides: the Anomaly and a team player or, at three players, either of them and the automa."""
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.state import COLOUR, COLOURS, Player, State
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, word

@@ -1,7 +1,5 @@
 """SpaceCorp solo: the player against the Competition, through three eras."""
 
-from __future__ import annotations
-
 from orrery_rules.spacecorp.competition_turn.flip import competition_events
 from orrery_rules.spacecorp.events import EVENTS, WORDS, apply
 from orrery_rules.spacecorp.possible import actions

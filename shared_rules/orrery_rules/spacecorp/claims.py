@@ -3,8 +3,6 @@
 `faces` are the printed values that the caller knows, in the order of a state's, with UNKNOWN for the rest.
 """
 
-from __future__ import annotations
-
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.contracts import entered_for, holder, paying_eras, place, row_profit
 from orrery_rules.spacecorp.deck.piles import acting_card

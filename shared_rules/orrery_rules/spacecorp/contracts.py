@@ -1,7 +1,5 @@
 """Seven or eight rows of contracts by three eras. An unclaimed contract adds to the next one in its row."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Rule, number, word
 from orrery_rules.spacecorp.deck.piles import box_has_cards, contract_row

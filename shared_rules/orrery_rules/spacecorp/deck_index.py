@@ -3,8 +3,6 @@
 Sites are counted in each era, and Progress cards through the whole game. With table cards there are none.
 """
 
-from __future__ import annotations
-
 from orrery_rules.spacecorp.cards import Deck, split_site
 from orrery_rules.spacecorp.state import MOST_PROGRESS_CARDS, MOST_SITES, TABLE, State
 

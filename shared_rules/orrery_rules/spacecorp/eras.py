@@ -1,7 +1,5 @@
 """The era that a game starts in, the end of an era, and the end of the game."""
 
-from __future__ import annotations
-
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.deck.moves import deck_size, new_deck, notice_missed_turn

@@ -1,7 +1,5 @@
 """Every event of a record. Each is declared beside its rule."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
 from orrery_rules.spacecorp import contracts, eras, gains, profit, progress, sites

@@ -3,8 +3,6 @@
 Each rule works its amount out from the state, so that it follows a change to the past.
 """
 
-from __future__ import annotations
-
 from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION, adjust

@@ -1,7 +1,5 @@
 """What each side can do now."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Action, Event
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_cases

@@ -1,7 +1,5 @@
 """Both sides' profit: who leads, and what moves it."""
 
-from __future__ import annotations
-
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.sites import set_site

@@ -3,8 +3,6 @@
 They go by their number in `deck_index`; 0 is one whose copies are not counted.
 """
 
-from __future__ import annotations
-
 from orrery_rules.core import SCORE_LIMIT, Event, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.profit import PROGRESS_REWARDS, adjust

@@ -1,7 +1,5 @@
 """SpaceCorp's game records: their form, and the standings."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Refusal
 from orrery_rules.events import grammar_of
 from orrery_rules.spacecorp.deck_format import is_sound

@@ -1,7 +1,5 @@
 """Who the box believes is at each site. Sites go by their number in `deck_index`; 0 is one without."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Note
 from orrery_rules.events import Rule, number, word
 from orrery_rules.spacecorp.state import CELL_BITS, MOST_SITES, State, read_bits, write_bits

@@ -8,8 +8,6 @@ Version 1, little-endian:
   the texts  in UTF-8, between the sections. Rows with the same text share it
 """
 
-from __future__ import annotations
-
 import struct
 
 from orrery_rules.core import Attachment

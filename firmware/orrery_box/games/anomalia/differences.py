@@ -1,7 +1,5 @@
 """How the table would stand after a mend, in words."""
 
-from __future__ import annotations
-
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Entry, Text
 from orrery_rules.anomalia.race import Race

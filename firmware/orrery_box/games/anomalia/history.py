@@ -1,7 +1,5 @@
 """Events in words. They are read from the states around them, so the rules do not run again."""
 
-from __future__ import annotations
-
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Text, joined
 from orrery_rules.anomalia.points import SOURCES

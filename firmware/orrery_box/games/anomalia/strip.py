@@ -3,8 +3,6 @@
 Brightness and position carry the meaning, so that colour only has to say whose group it is.
 """
 
-from __future__ import annotations
-
 from orrery_rules.anomalia.race import TEAM, Race
 from orrery_rules.anomalia.state import MOST_MARKERS, STO, Player, State, is_locked
 

@@ -1,7 +1,5 @@
 """How a card and a site are named and drawn."""
 
-from __future__ import annotations
-
 from orrery_box.ui.dialogs import Card as DrawnCard
 from orrery_box.ui.dialogs import Text, joined, plain
 from orrery_rules.spacecorp.cards import Card, actions

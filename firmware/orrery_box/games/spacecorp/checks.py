@@ -1,7 +1,5 @@
 """After a crash: whether the decks and the owner's tables make sense."""
 
-from __future__ import annotations
-
 from orrery_box.storage import Journal, Store
 from orrery_box.storage.pieces import Pieces
 from orrery_rules.spacecorp.cards import actions

@@ -1,7 +1,5 @@
 """Makes the entries of the game's menus."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Events in words. Amounts come from the states around an event, so no rule runs again."""
 
-from __future__ import annotations
-
 from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.ui.dialogs import Text, plain
 from orrery_rules.core import Event

@@ -1,7 +1,5 @@
 """What can be put right in a game, and what then stands otherwise. The cards stay as they were."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from orrery_box.games.spacecorp.cards import site_name

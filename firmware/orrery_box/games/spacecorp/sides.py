@@ -1,7 +1,5 @@
 """The two sides in their colours, on the screen and on the lights."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from orrery_box.ui.dialogs import Frame

@@ -1,7 +1,5 @@
 """The save file's layout, and reading from it."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from struct import pack, unpack_from
 from typing import BinaryIO

@@ -1,7 +1,5 @@
 """The catalog: the list of everything in the save file, and where in the pool it lies."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from collections.abc import Iterator
 from struct import unpack_from

@@ -5,8 +5,6 @@ go first to the shadow, with every block that could share a sector with them, an
 place. A cut in the first half leaves the place untouched; one in the second leaves the shadow whole.
 """
 
-from __future__ import annotations
-
 from array import array
 from binascii import crc32
 from collections.abc import Iterable

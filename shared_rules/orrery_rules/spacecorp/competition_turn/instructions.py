@@ -1,7 +1,5 @@
 """What the acting card has the player do on the table."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Note
 from orrery_rules.spacecorp.cards import Card, actions
 from orrery_rules.spacecorp.contracts import holder

@@ -1,7 +1,5 @@
 """The player says "not so": what else the acting card may have done, and what follows from that."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.flip import Rewards, Turn

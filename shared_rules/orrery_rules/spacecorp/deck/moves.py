@@ -3,8 +3,6 @@
 The order is not stored. It follows from the seed, and the top card is the first in it that lies in no pile.
 """
 
-from __future__ import annotations
-
 from orrery_rules.core import Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.cards import Deck

@@ -1,7 +1,5 @@
 """Looks at the Competition's cards as they lie."""
 
-from __future__ import annotations
-
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card, Deck
 from orrery_rules.spacecorp.state import CELL_BITS, NO_CARD, TABLE, State

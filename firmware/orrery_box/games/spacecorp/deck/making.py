@@ -1,7 +1,5 @@
 """Makes cards on the box, each with a text that a deck file would read as the same card."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from orrery_rules.spacecorp.cards import SLOTS, Card, sites_in
