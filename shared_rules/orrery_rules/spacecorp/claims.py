@@ -1,12 +1,66 @@
-"""Claiming a contract, or correcting its value or holder, as the events that say so.
+"""Claiming a contract, and correcting its value or holder.
 
 `faces` are the printed values that the caller knows, in the order of a state's, with UNKNOWN for the rest.
 """
 
-from orrery_rules.core import Event
-from orrery_rules.spacecorp.contracts import entered_for, holder, paying_eras, place, row_profit
-from orrery_rules.spacecorp.deck.piles import acting_card
-from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN, State
+from orrery_rules.core import Event, Note, Refusal
+from orrery_rules.events import Rule, number, word
+from orrery_rules.spacecorp.contracts import holder, paying_eras, place, row_profit, worth
+from orrery_rules.spacecorp.deck.piles import acting_card, contract_row
+from orrery_rules.spacecorp.profit import pay
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, SIDES, UNKNOWN, State
+
+
+def add_ventures(state: State) -> list[Note]:
+    state.ventures = True
+    return [("ventures_added",)]
+
+
+def set_face(state: State, era: str, row: int, value: int) -> list[Note]:
+    state.faces[place(ERAS.index(era), row)] = value
+    state.ventures = state.ventures or row > ROWS
+    return [("face_set", era, row, value)]
+
+
+def set_holder(state: State, era: str, row: int, side: str) -> list[Note]:
+    if ERAS.index(era) > state.era:
+        raise Refusal("era_not_begun", era)
+    state.holders[place(ERAS.index(era), row)] = HOLDERS.index(side)
+    state.ventures = state.ventures or row > ROWS
+    return [("holder_set", era, row, side)]
+
+
+def claim(state: State, row: int, side: str, paid: int = 0) -> list[Note]:
+    own = place(state.era, row)
+    if state.holders[own]:
+        raise Refusal("claimed_already", row, HOLDERS[state.holders[own]])
+    for era in paying_eras(state, state.era, row):
+        if state.faces[place(era, row)] == UNKNOWN:
+            raise Refusal("face_unknown", ERAS[era], row)
+    value = worth(state.faces, state, state.era, row)
+    carried = value - state.faces[own]
+    note = ("claimed_with_carry", side, row, value, carried) if carried else ("claimed", side, row, value)
+    notes = pay(state, side, value - paid, note)
+    state.holders[own] = HOLDERS.index(side)
+    return notes
+
+
+def entered_for(state: State, row: int) -> int:
+    """What this era's cards for that contract have paid. Row 0 stands for those that name none."""
+    is_acting = state.card_gain > 0 and contract_row(state) == row
+    return state.entered[row] + (state.card_gain if is_acting else 0)
+
+
+def fulfil(state: State, row: int) -> list[Note]:
+    """The Competition claims a contract that was entered as a card's gain, and gets only what is missing."""
+    card_row = row if entered_for(state, row) else 0
+    paid = min(entered_for(state, card_row), max(worth(state.faces, state, state.era, row), 0))
+    notes = claim(state, row, "competition", paid)
+    of_acting_card = min(paid, entered_for(state, card_row) - state.entered[card_row])
+    state.card_gain -= of_acting_card
+    state.case_gain = min(state.case_gain, state.card_gain)
+    state.entered[card_row] -= paid - of_acting_card
+    return notes
 
 
 def known_faces(state: State, faces: list[int]) -> list[int]:
@@ -65,3 +119,21 @@ def differences(before: State, after: State, faces: list[int], row: int) -> list
         if due != paid:
             events.append(("profit", side, due - paid, "contract"))
     return events
+
+
+class _RuleOfRow(Rule):
+    """Lets `place` refuse a row by its number, which a declared refusal cannot hold."""
+
+    def apply(self, state: State, event: Event) -> list[Note]:  # type: ignore[override]
+        place(0, event[1 + self.values.index(_ROW)])
+        return Rule.apply(self, state, event)
+
+
+_ERA, _ROW = word("era", ERAS), number("row", 1, MOST_ROWS, label="mend_row")
+EVENTS = {
+    "face": _RuleOfRow(set_face, _ERA, _ROW, number("value", label="mend_value")),
+    "holder": _RuleOfRow(set_holder, _ERA, _ROW, word("side", HOLDERS, label="mend_who")),
+    "contract": _RuleOfRow(claim, _ROW, word("side", SIDES)),
+    "fulfil": _RuleOfRow(fulfil, _ROW),
+    "ventures": Rule(add_ventures),
+}

@@ -2,7 +2,8 @@
 
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.deck.moves import deck_size, new_deck, notice_missed_turn
+from orrery_rules.spacecorp.deck.flip import notice_missed_turn
+from orrery_rules.spacecorp.deck.moves import deck_size, new_deck
 from orrery_rules.spacecorp.profit import pay, verdict
 from orrery_rules.spacecorp.sites import clear_board
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, STARFARERS, UNKNOWN, State

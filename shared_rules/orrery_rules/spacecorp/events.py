@@ -2,8 +2,8 @@
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import contracts, eras, gains, profit, progress, sites
-from orrery_rules.spacecorp.deck import moves
+from orrery_rules.spacecorp import claims, eras, gains, profit, progress, sites
+from orrery_rules.spacecorp.deck import flip, moves
 from orrery_rules.spacecorp.state import State
 
 # Saves store positions in this list: only ever append.
@@ -19,7 +19,7 @@ WORDS = tuple([
     "start", "ventures", "beyond", "buy", "noted", "case",
     "take", "pays", "retract", "deny", "fulfil", "unpriced",
 ])  # fmt: skip
-EVENTS = Subjects(declared_in(profit, contracts, eras, moves, sites, progress, gains))
+EVENTS = Subjects(declared_in(profit, claims, eras, flip, moves, sites, progress, gains))
 
 
 def apply(state: State, event: Event) -> list[Note]:

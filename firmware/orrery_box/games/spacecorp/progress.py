@@ -9,7 +9,7 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, plain
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.competition_turn.objections import tell_reward
-from orrery_rules.spacecorp.deck.moves import notice_missed_turn
+from orrery_rules.spacecorp.deck.flip import notice_missed_turn
 from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import PROGRESS_REWARDS

@@ -10,7 +10,7 @@ from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Page, Steps, plain
 from orrery_box.ui.flows import flow_of
-from orrery_rules.spacecorp.deck.moves import notice_missed_turn
+from orrery_rules.spacecorp.deck.flip import notice_missed_turn
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.progress import copies_left
 from orrery_rules.spacecorp.sites import OCCUPANTS, occupant, without_a_base

@@ -34,12 +34,5 @@ def contract_row(state: State) -> int | None:
 
 def cards_where(state: State, discarded: bool) -> list[int]:
     """The discards, or all others: a card that was set aside unseen may be any of those."""
-    return [card for card in range(deck_of(state).size) if lies_in(state.discards, card) == discarded]
-
-
-def lies_in(pile: list[int], card: int) -> int:
-    return pile[card // CELL_BITS] >> card % CELL_BITS & 1
-
-
-def toggle(pile: list[int], card: int) -> None:
-    pile[card // CELL_BITS] ^= 1 << card % CELL_BITS
+    pile = state.discards
+    return [n for n in range(deck_of(state).size) if pile[n // CELL_BITS] >> n % CELL_BITS & 1 == discarded]

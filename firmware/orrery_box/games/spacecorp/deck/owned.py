@@ -10,14 +10,7 @@ import json
 from orrery_box.storage import Store
 from orrery_box.storage.pieces import Pieces, joined
 from orrery_rules.spacecorp.cards import Card, Deck
-from orrery_rules.spacecorp.deck_format import (
-    adding,
-    confirming,
-    copies_of,
-    open_deck,
-    pack_deck,
-    removing,
-)
+from orrery_rules.spacecorp.deck_format import adding, confirming, copies_of, open_deck, pack_deck, removing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
