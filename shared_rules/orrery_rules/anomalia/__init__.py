@@ -1,7 +1,7 @@
 """Galactic Era: Anomalia. One player is the Prime Anomaly; the other two to four are the team."""
 
 from orrery_rules.anomalia.events import EVENTS, apply
-from orrery_rules.anomalia.offers import actions
+from orrery_rules.anomalia.player_actions import actions
 from orrery_rules.anomalia.state import State
 
 __all__ = ["EVENTS", "NAME", "WORDS", "State", "actions", "apply"]

@@ -2,7 +2,7 @@
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import claims, eras, gains, profit, progress, sites
+from orrery_rules.spacecorp import contract_claims, eras, gains, profit, progress, sites
 from orrery_rules.spacecorp.deck import flip, moves
 from orrery_rules.spacecorp.state import State
 
@@ -19,7 +19,7 @@ WORDS = tuple([
     "start", "ventures", "beyond", "buy", "noted", "case",
     "take", "pays", "retract", "deny", "fulfil", "unpriced",
 ])  # fmt: skip
-EVENTS = Subjects(declared_in(profit, claims, eras, flip, moves, sites, progress, gains))
+EVENTS = Subjects(declared_in(profit, contract_claims, eras, flip, moves, sites, progress, gains))
 
 
 def apply(state: State, event: Event) -> list[Note]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.offers import how_to_count
+from orrery_box.games.anomalia.player_actions import how_to_count
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Menu, Page, Steps, Text, joined
 from orrery_rules.anomalia.seating import checklist

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.offers import act
+from orrery_box.games.anomalia.player_actions import act
 from orrery_box.games.anomalia.strip import race_frame
 from orrery_box.games.anomalia.the_race import show_race
 from orrery_box.games.anomalia.widgets import banner, standing, turning

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.contracts import show_contracts
+from orrery_box.games.spacecorp.contract_sheet import show_contracts
 from orrery_box.games.spacecorp.deck.noting import edit_deck
 from orrery_box.games.spacecorp.sides import SIDES
 from orrery_box.table import Table

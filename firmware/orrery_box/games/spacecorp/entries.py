@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from orrery_box.games.spacecorp.profit import enter
+from orrery_box.games.spacecorp.amounts import enter
 from orrery_box.ui.dialogs import Entry, Text
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Action

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.drawing.painters import centred
-from orrery_box.games.spacecorp.claims import settle_entered
+from orrery_box.games.spacecorp.amounts import Amount
+from orrery_box.games.spacecorp.contract_claims import settle_entered
 from orrery_box.games.spacecorp.entries import LazyList
-from orrery_box.games.spacecorp.profit import Amount
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.sides import SIDES, lights
 from orrery_box.games.spacecorp.tables.printed import Printed
@@ -16,7 +16,7 @@ from orrery_box.ui.dialogs import Asking, Number, Steps, confirm, plain
 from orrery_box.ui.flows import flow_of
 from orrery_box.ui.layout import Layout
 from orrery_box.ui.result import Result, Row
-from orrery_rules.spacecorp.claims import rows_in_doubt
+from orrery_rules.spacecorp.contract_claims import rows_in_doubt
 from orrery_rules.spacecorp.contracts import why_era_ends
 from orrery_rules.spacecorp.eras import MOST_COLONIES
 from orrery_rules.spacecorp.profit import DECISIVE_LEAD, lead, verdict, winner

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from orrery_box.games.spacecorp.cards import site_name
-from orrery_box.games.spacecorp.contracts import claim_contract
+from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.history.mender import Mender
 from orrery_box.ui.dialogs import Entry, Scoreboard, Steps, Text, plain

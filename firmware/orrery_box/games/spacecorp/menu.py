@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.competition_turn.objections import not_so
-from orrery_box.games.spacecorp.contracts import claim_contract, show_contracts
+from orrery_box.games.spacecorp.contract_sheet import claim_contract, show_contracts
 from orrery_box.games.spacecorp.corrections import correct
 from orrery_box.games.spacecorp.deck.piles import show_piles
 from orrery_box.games.spacecorp.entries import listed

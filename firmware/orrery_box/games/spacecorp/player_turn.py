@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import ask_amount, enter
 from orrery_box.games.spacecorp.entries import listed
-from orrery_box.games.spacecorp.profit import ask_amount, enter
 from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.cases import consult

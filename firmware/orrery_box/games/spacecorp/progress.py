@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.profit import Amount, enter
+from orrery_box.games.spacecorp.amounts import Amount, enter
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table

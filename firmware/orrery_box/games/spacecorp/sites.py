@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import enter
 from orrery_box.games.spacecorp.cards import site_name
 from orrery_box.games.spacecorp.entries import LazyList
-from orrery_box.games.spacecorp.profit import enter
 from orrery_box.games.spacecorp.progress import correct_copies
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table

@@ -8,7 +8,7 @@ from hypothesis import given
 from orrery.assets.catalogue import say
 from orrery.assets.phrases import LANGUAGES, phrases
 from orrery_box.games import anomalia
-from orrery_box.games.anomalia.offers import how_to_count
+from orrery_box.games.anomalia.player_actions import how_to_count
 from orrery_rules.anomalia import State, apply, story
 from orrery_rules.anomalia.state import STORIES
 from orrery_rules.core import Refusal

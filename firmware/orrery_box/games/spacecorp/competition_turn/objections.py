@@ -6,7 +6,7 @@ from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import kinds
 from orrery_box.games.spacecorp.competition_turn.view import view_of
-from orrery_box.games.spacecorp.contracts import claim_contract
+from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.tables.cases import case_list, consult

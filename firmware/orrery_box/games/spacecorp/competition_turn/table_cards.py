@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import ask_amount, enter
 from orrery_box.games.spacecorp.deck.noting import note_in_play
-from orrery_box.games.spacecorp.profit import ask_amount, enter
 from orrery_box.games.spacecorp.tables.cases import consult
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import ask_amount, enter, select_side
 from orrery_box.games.spacecorp.entries import LazyList
-from orrery_box.games.spacecorp.profit import ask_amount, enter, select_side
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Page, Steps, Text, plain

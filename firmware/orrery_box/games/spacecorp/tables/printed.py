@@ -11,7 +11,7 @@ from collections.abc import Iterable
 
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_rules.spacecorp.claims import known_faces
+from orrery_rules.spacecorp.contract_claims import known_faces
 from orrery_rules.spacecorp.contracts import place
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.progress import reward_told

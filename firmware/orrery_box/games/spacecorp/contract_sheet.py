@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.claims import amount, ask_face, ask_missing, claim, contract_name
+from orrery_box.games.spacecorp.contract_claims import amount, ask_face, ask_missing, claim, contract_name
 from orrery_box.games.spacecorp.eras import end_era
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import Printed
@@ -11,7 +11,7 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event
-from orrery_rules.spacecorp.claims import copied_faces, differences, eras_that_paid
+from orrery_rules.spacecorp.contract_claims import copied_faces, differences, eras_that_paid
 from orrery_rules.spacecorp.contracts import holder, paying_eras, place, rows, why_era_ends, worth
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS

@@ -11,7 +11,7 @@ from orrery_box.games.anomalia.widgets import show_page, standing
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
-from orrery_rules.anomalia.offers import Offer, offers
+from orrery_rules.anomalia.player_actions import Offer, offers
 from orrery_rules.anomalia.state import Player, State
 from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 from orrery_rules.anomalia.war import wars_of

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from orrery_box.games.spacecorp.profit import Amount, select_side
+from orrery_box.games.spacecorp.amounts import Amount, select_side
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Text, plain
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.claims import already_entered, claim_events, entered_for
+from orrery_rules.spacecorp.contract_claims import already_entered, claim_events, entered_for
 from orrery_rules.spacecorp.contracts import open_rows, paying_eras, place, worth
 from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, Sheet
