@@ -27,8 +27,7 @@ pictures: $(INSTALLED)
 	$(BIN)/orrery sim --script docs/pictures-oled.keys --board breadboard-oled
 	$(BIN)/orrery sim --script docs/pictures-self-test.keys --board pimoroni-display28
 	$(BIN)/orrery sim --demo docs/pictures/demo.gif
-	$(BIN)/python -m orrery.wiring docs
-	$(BIN)/python -m orrery.case.pictures docs
+	cd docs && ../$(BIN)/python -m illustrations
 
 sheets: $(INSTALLED)
 	$(BIN)/orrery sheets tests/scripts/*-tour.keys --out build/sheets

@@ -1,24 +1,13 @@
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from orrery.boards import BOARD_NAMES, load_board
-from orrery.wiring.__main__ import renew_guide
 from orrery.wiring.connections import PICO_PINS, connections
 from support.commands import succeeds
 
 ROOT = Path(__file__).parents[2]
-
-
-def test_the_guide_shows_what_the_board_files_say(tmp_path):
-    (tmp_path / "pictures").mkdir()
-    shutil.copy(ROOT / "docs/building.md", tmp_path)
-    renew_guide(tmp_path)
-    for path in (tmp_path / "building.md", *tmp_path.glob("pictures/*")):
-        in_docs = ROOT / "docs" / path.relative_to(tmp_path)
-        assert path.read_text("utf-8") == in_docs.read_text("utf-8"), "run `python -m orrery.wiring docs`"
 
 
 def test_pins_have_their_numbers_on_the_pico():

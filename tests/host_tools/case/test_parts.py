@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 from manifold3d import Manifold, Mesh
 
+from illustrations.case.files import ready_files
 from orrery.case import model
 from orrery.case.measures import DISPLAY_Y, STRIP_Y, Fit
-from orrery.case.pictures.__main__ import ready_files
 from orrery.case.printing import printed_parts
 from support.commands import fails, succeeds
 
@@ -202,7 +202,7 @@ def test_the_ready_files_are_those_of_the_model():
         if name.endswith(".stl"):
             assert solid_of(ready).volume() == pytest.approx(solid_of(content).volume(), rel=1e-4), name
         else:
-            assert ready.splitlines() == content.splitlines(), "run `python -m orrery.case.pictures docs`"
+            assert ready.splitlines() == content.splitlines(), "run `make pictures`"
 
 
 def test_a_file_of_another_kind_is_kept_and_parts_of_another_case_are_named(tmp_path):

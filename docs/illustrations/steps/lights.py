@@ -1,7 +1,7 @@
 """The guide's pictures of preparing the lights."""
 
+from illustrations.steps.style import BLACK, GOLD, GREEN, GREY, LIGHT_WIRES, RED, STEEL, TEXT, WIDTH, wire
 from orrery.sketch import DASHED, INK, PAPER, Disc, Line, Rectangle, Sketch, Words
-from orrery.wiring.style import BLACK, GOLD, GREEN, GREY, LIGHT_WIRES, RED, STEEL, TEXT, WIDTH, wire
 
 
 def light_steps() -> dict[str, Sketch]:

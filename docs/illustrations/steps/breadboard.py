@@ -1,9 +1,21 @@
 """The guide's pictures of a breadboard as it fills, from the board's file."""
 
+from illustrations.steps.style import (
+    BLACK,
+    BLUE,
+    GOLD,
+    GREY,
+    LIGHT_WIRES,
+    ORANGE,
+    PICO,
+    RED,
+    STEEL,
+    TEXT,
+    wire,
+)
 from orrery.boards import Board
 from orrery.sketch import PAPER, Disc, Line, Point, Rectangle, Shape, Sketch, Words
 from orrery.wiring.connections import is_first_row, pin_number, place_from_usb
-from orrery.wiring.style import BLACK, BLUE, GOLD, GREY, LIGHT_WIRES, ORANGE, PICO, RED, STEEL, TEXT, wire
 
 _PITCH, _COLUMNS, _TOP = 3.2, 46, 22
 # In steps from the top. The gap lies between f and e, and "-" is the lower edge's blue rail.

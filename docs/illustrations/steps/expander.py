@@ -1,9 +1,9 @@
 """The guide's pictures of plugging a Pico, the lights and a display pack onto an expander."""
 
+from illustrations.steps.style import BLACK, GOLD, GREY, LIGHT_WIRES, PICO, RED, STEEL, TEXT, WIDTH, wire
 from orrery.case.measures import PIN_PITCH, PINS_A_ROW, ROW_SPACING
 from orrery.sketch import DASHED, PAPER, Disc, Line, Rectangle, Sketch, Words
 from orrery.wiring.connections import PICO_PINS, is_first_row, pin_number, place_from_usb
-from orrery.wiring.style import BLACK, GOLD, GREY, LIGHT_WIRES, PICO, RED, STEEL, TEXT, WIDTH, wire
 
 _EXPANDER = "#3b3f4a"
 _ROWS = (-ROW_SPACING / 2, ROW_SPACING / 2)

@@ -1,16 +1,15 @@
-"""`python -m orrery.case.pictures docs` renews the manual's STL files, labels and pictures of the case."""
+"""The manual's STL files, labels and pictures of the case."""
 
-import sys
 from pathlib import Path
 
 from PIL import Image
 
+from illustrations.case.camera import photograph
+from illustrations.case.scenes import Scenes
 from orrery.assets.phrases import LANGUAGES
 from orrery.boards import BOARD_NAMES, load_board
 from orrery.case.label import label
 from orrery.case.measures import Fit
-from orrery.case.pictures.camera import photograph
-from orrery.case.pictures.scenes import Scenes
 from orrery.case.printing import printed_parts
 from orrery.case.solids import stl
 from orrery.records import read_record, restore_record
@@ -39,11 +38,11 @@ def scenes_of(record: Path) -> Scenes:
     return Scenes(box.board, box.picture(), box.lights())
 
 
-def renew(docs: Path) -> None:
+def renew_case(docs: Path) -> None:
     (docs / "case").mkdir(exist_ok=True)
     for name, content in ready_files().items():
         (docs / "case" / name).write_bytes(content)
-    scenes = scenes_of(docs / "pictures-case.txt")
+    scenes = scenes_of(Path(__file__).with_name("game.txt"))
     for name, things, turn, rise, width in (
         ("box", scenes.finished(), -24, 27, 860),
         ("case-display", scenes.display_going_on(), -62, 20, 520),
@@ -53,7 +52,3 @@ def renew(docs: Path) -> None:
         picture = photograph(things, turn, rise, width)
         small = picture.quantize(200, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         small.save(docs / "pictures" / f"{name}.png", optimize=True)
-
-
-if __name__ == "__main__":
-    renew(Path(sys.argv[1]))

@@ -9,6 +9,7 @@ from dataclasses import replace
 from manifold3d import Manifold
 from PIL import Image, ImageDraw
 
+from illustrations.case.camera import Thing
 from orrery.assets.smooth_type import typeface
 from orrery.boards import Board
 from orrery.case import model
@@ -26,7 +27,6 @@ from orrery.case.measures import (
     TILT,
     Fit,
 )
-from orrery.case.pictures.camera import Thing
 from orrery.case.solids import joined, outline, slab
 from orrery.sim.case import as_seen
 
