@@ -1,7 +1,7 @@
 import pytest
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp import claims
+from orrery_rules.spacecorp import contract_claims
 from orrery_rules.spacecorp.competition_turn.objections import other_cases
 from orrery_rules.spacecorp.contracts import fulfilled, rows, why_era_ends
 from support.spacecorp import flip, follow, game, play, say, stacked
@@ -14,7 +14,9 @@ def test_a_card_knows_that_its_contract_is_taken():
     state = stacked("Discovery & Contract 2", "Discovery & Contract 2", "Io", lines="face mariners 2 3")
     assert flip(state) == [("do_contract", 2)]
     assert other_cases(state) == ["own_contract", "no_contract", "neither_possible"]
-    assert follow(state, claims.claim_events(state, state.faces, 2, "competition")) == [("do_fulfilling",)]
+    assert follow(state, contract_claims.claim_events(state, state.faces, 2, "competition")) == [
+        ("do_fulfilling",)
+    ]
     assert flip(state) == [("do_contract_taken", 2)]
     assert say(state, "neither_possible") == [("do_placing", "Io")]
     assert (state.skipped, state.profit) == ("neither", [0, 3])
@@ -25,7 +27,7 @@ def test_the_cards_contract_is_not_paid_again_if_it_was_entered_as_its_gain(gain
     state = stacked("Discovery & Contract 2", lines="face mariners 1 3; face mariners 2 3")
     flip(state)
     play(state, f"profit competition {gain} discovery")
-    follow(state, claims.claim_events(state, state.faces, row, "competition"))
+    follow(state, contract_claims.claim_events(state, state.faces, row, "competition"))
     assert state.profit == [0, total]
 
 
@@ -36,10 +38,10 @@ def test_a_contract_that_was_entered_is_not_paid_again_turns_later_and_carries_n
     flip(state)
     play(state, f"profit competition {entered} discovery")
     flip(state), flip(state)
-    assert claims.rows_in_doubt(state) == [2 if card == CONTRACT else 0]
-    follow(state, claims.claim_events(state, state.faces, 2, "competition"))
+    assert contract_claims.rows_in_doubt(state) == [2 if card == CONTRACT else 0]
+    follow(state, contract_claims.claim_events(state, state.faces, 2, "competition"))
     play(state, "era 0; contract 2 player")
-    assert (state.profit, claims.rows_in_doubt(state)) == ([4, total], [])
+    assert (state.profit, contract_claims.rows_in_doubt(state)) == ([4, total], [])
 
 
 def test_what_was_entered_pays_for_one_contract_only():
