@@ -73,8 +73,17 @@ def standings(form: RecordForm, state: GameState, transitions: Iterable[Transiti
     """What the state tells, and what only the way to it tells, for a game whose record.py has a `tally`."""
     result = form.summary(state)
     if hasattr(form, "tally"):
-        result.update(form.tally(transitions))
+        _merge(result, form.tally(transitions))
     return result
+
+
+def _merge(whole: dict[str, object], part: dict[str, object]) -> None:
+    for key, value in part.items():
+        known = whole.get(key)
+        if isinstance(known, dict) and isinstance(value, dict):
+            _merge(known, value)
+        else:
+            whole[key] = value
 
 
 def _check_form(event: Event, grammar: Grammar) -> None:
@@ -106,4 +115,4 @@ def _is_of_kind(value: object, kind: Kind) -> bool:
         return isinstance(value, str) and value in kind
     if kind is int:
         return isinstance(value, int) and not isinstance(value, bool) and abs(value) <= NUMBER_LIMIT
-    return _is_word(value)
+    return isinstance(value, str) if kind == "text" else _is_word(value)

@@ -57,7 +57,7 @@ if TYPE_CHECKING:
         def apply(self, state: StateT, event: Event) -> list[Note]:
             """Changes the state and says what happened, or raises Refusal before changing anything."""
 
-    # `int`, the words allowed, or "source" for any one word.
+    # `int`, the words allowed, "source" for any one word, or "text".
     Kind = type[int] | tuple[str, ...] | str
     # For each event's word, its values: a label, a kind, and how many ("1", "?" or "*").
     Grammar = Mapping[str, tuple[tuple[str, Kind, str], ...]]

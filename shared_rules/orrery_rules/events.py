@@ -48,6 +48,11 @@ def word(name: str, words: tuple[str, ...] | None, count: str = ONE, label: str 
     return Value(name, words or "source", count, label)
 
 
+def text(name: str) -> Value:
+    """The player's own text, kept letter for letter. It is an event's last value."""
+    return Value(name, "text", ONE, None)
+
+
 class Rule:
     """The function that carries an event out, and the values that it takes after the state."""
 

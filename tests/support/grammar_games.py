@@ -14,6 +14,8 @@ FAR_OUT = (-NUMBER_LIMIT, -32769, -10000, -9999, -100, -1, 99, 100, 255, 9999, 3
 def drawn_value(chance, kind):
     if kind is int:
         return chance.choice(FAR_OUT) if chance.random() < 0.15 else chance.randint(0, chance.choice((3, 9)))
+    if kind == "text":
+        return chance.choice(("Zoë", "red", 'a "#" \\', "", "thirteen long"))
     return chance.choice(("other", "my-own") if kind == "source" else kind)
 
 

@@ -1,27 +1,43 @@
 """From the words of a line to an event, by a game's GRAMMAR."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from orrery.errors import OrreryError
 from orrery.messages import quoted
 from orrery.records.record import Event
 from orrery.spelling import folded, nearest, one_of
+from orrery.textfile import normalised
 from orrery_rules.api import NUMBER_LIMIT
 
-# A name; `int`, the words allowed, or "source"; and how many: "1", "?" or "*".
+# A name; `int`, the words allowed, "source" or "text"; and how many: "1", "?" or "*".
 Argument = tuple[str, Any, str]
 
 WORD_LIMIT = 20
 _NUMBER = re.compile(r"[+-]?[0-9]+")
 _SOURCE = re.compile(r"[^\W\d][\w'-]{0,39}")
+_TEXT = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _LOOSE_SIGN = re.compile(r"(?<!\S)([-+−–])\s+(?=\d)")
 _LIST_COMMA = re.compile(r",(?!\d)")
 
 
+def without_remark(line: str) -> str:
+    """A # between quotes belongs to the text."""
+    start, quote, rest = line.partition('"')
+    text = _TEXT.match(quote + rest) if "#" not in start else None
+    end = len(start) + text.end() if text else 0
+    return (line[:end] + line[end:].partition("#")[0]).strip()
+
+
 def words_of(text: str) -> list[str]:
+    """All from the first quote on is one word."""
+    text, quote, rest = text.partition('"')
     words = _LIST_COMMA.sub(" ", _LOOSE_SIGN.sub(r"\1", text)).split(None, WORD_LIMIT)
+    if quote:
+        words.append(quote + rest)
     if len(words) > WORD_LIMIT:
         raise OrreryError(f"the line has more than {WORD_LIMIT} words; write one event a line")
     return words
@@ -37,6 +53,14 @@ def parse_event(words: list[str], grammar: Mapping[str, Sequence[Argument]]) -> 
         raise OrreryError(f"{error.cause} The form is: {usage(name, grammar[name])}") from None
 
 
+def event_words(event: Event, grammar: Mapping[str, Sequence[Argument]]) -> list[str]:
+    """The way back from an event to its line."""
+    words = [str(word) for word in event]
+    if any(kind == "text" for _, kind, _ in grammar.get(event[0], ())):
+        words[-1] = json.dumps(event[-1], ensure_ascii=False)
+    return words
+
+
 def advice(word: str, choices: Iterable[str]) -> str:
     meant = nearest(word, choices)
     return f'did you mean "{meant}"?' if meant else f"write {one_of(choices)}."
@@ -44,7 +68,8 @@ def advice(word: str, choices: Iterable[str]) -> str:
 
 def usage(name: str, arguments: Sequence[Argument]) -> str:
     shapes = {"1": "{}", "?": "[{}]", "*": "[{}...]"}
-    return " ".join([name, *(shapes[count].format(label.upper()) for label, _, count in arguments)])
+    parts = [('"{}"' if kind == "text" else shapes[count], label) for label, kind, count in arguments]
+    return " ".join([name, *(shape.format(label.upper()) for shape, label in parts)])
 
 
 def _values(words: list[str], arguments: Sequence[Argument]) -> list[int | str]:
@@ -63,6 +88,8 @@ def _values(words: list[str], arguments: Sequence[Argument]) -> list[int | str]:
 def _value(word: str, label: str, kind: Any) -> int | str:
     if kind is int:
         return _number(word, label)
+    if kind == "text":
+        return _text(word, label)
     if kind == "source":
         if not _SOURCE.fullmatch(word):
             raise OrreryError(f"{label.upper()} must be one word of up to 40 letters, not {quoted(word)}.")
@@ -70,6 +97,14 @@ def _value(word: str, label: str, kind: Any) -> int | str:
     if folded(word) not in kind:
         raise OrreryError(f"{quoted(word)} is no {label}; {advice(word, kind)}")
     return folded(word)
+
+
+def _text(word: str, label: str) -> str:
+    if _TEXT.fullmatch(word):
+        with suppress(ValueError):
+            return normalised(json.loads(word, strict=False)).strip()
+    cause = f"{label.upper()} must stand between straight double quotes, and {quoted(word)} does not."
+    raise OrreryError(f'{cause} Inside them, write \\" for a quote and \\\\ for a backslash.')
 
 
 def _number(word: str, label: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from orrery.errors import OrreryError
 from orrery.games import RULES, host_game
 from orrery.messages import quoted, size_in_words
-from orrery.records.grammar import advice, parse_event, words_of
+from orrery.records.grammar import advice, parse_event, without_remark, words_of
 from orrery.records.record import FORMAT_VERSION, SAME_STEP, Line, Record, record_module
 from orrery.records.referee import refusal_error
 from orrery.spelling import folded, one_of
@@ -33,12 +33,12 @@ def parse_record(text: str | Iterable[str], name: Path | str = "record") -> Reco
 
 
 def _parse(lines: list[str], name: Path | str) -> Record:
-    filled = [(number, line) for number, line in enumerate(lines, 1) if _content(line)]
+    filled = [(number, line) for number, line in enumerate(lines, 1) if without_remark(line)]
     if not filled:
         raise OrreryError(f"the record is empty; its first line names the game: {one_of(RULES)}", name)
     number, line = filled[0]
     try:
-        parser = _Parser(_rules_named(_content(line)))
+        parser = _Parser(_rules_named(without_remark(line)))
         for number, line in filled[1:]:
             parser.add(number, line)
     except OrreryError as error:
@@ -46,10 +46,6 @@ def _parse(lines: list[str], name: Path | str) -> Record:
     except Refusal as refusal:
         raise refusal_error(refusal, parser.rules, name, number) from None
     return Record(name, parser.rules, parser.steps, parser.attachment)
-
-
-def _content(line: str) -> str:
-    return line.partition("#")[0].strip()
 
 
 def _rules_named(text: str) -> Any:
@@ -67,7 +63,7 @@ class _Parser:
         self._attachment_lines = host_game(rules.NAME).attachment
 
     def add(self, number: int, line: str) -> None:
-        content = _content(line)
+        content = without_remark(line)
         if self._attachment_lines and folded(content.split(None, 1)[0]) in self._attachment_lines.words:
             self.attachment = self._attachment_lines.read(self.attachment, line)
             return

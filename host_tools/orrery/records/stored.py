@@ -8,6 +8,7 @@ from typing import Any
 
 from orrery.errors import OrreryError
 from orrery.games import host_game
+from orrery.records.grammar import event_words
 from orrery.records.record import FORMAT_VERSION, SAME_STEP, Event, Record, record_module
 from orrery.records.referee import moments, state_of
 from orrery.saves import BLANK_NVM, blank_save
@@ -35,11 +36,11 @@ def record_text(rules: Any, journal: Any) -> str:
     lines = [rules.NAME, f"format {FORMAT_VERSION}"]
     if journal.attachment_size and (attachment_lines := host_game(rules.NAME).attachment):
         lines += attachment_lines.write(bytes(journal.attachment(0, journal.attachment_size)))
-    set_up_words = record_module(rules).SET_UP
+    form = record_module(rules)
     for position, step in enumerate(journal.forward()):
         for index, (event, _) in enumerate(step):
-            joined = index > 0 if position else event[0] not in set_up_words
-            lines.append(" ".join([SAME_STEP] * joined + [str(word) for word in event]))
+            joined = index > 0 if position else event[0] not in form.SET_UP
+            lines.append(" ".join([SAME_STEP] * joined + event_words(event, form.GRAMMAR)))
     return "\n".join(lines) + "\n"
 
 

@@ -23,4 +23,5 @@ WORDS = tuple([
     "density", "economic", "etheric", "defensive", "general-scientific", "acquisition", "spatial",
     "special-scientific", "central", "exploratory",
     "aligned",
+    "name",
 ])  # fmt: skip

@@ -1,11 +1,11 @@
 """From a line of a game record to the subject that declares it."""
 
-from orrery_rules.anomalia import cards, corruption, hindsight, points, reveal, scoring, seating, war
+from orrery_rules.anomalia import cards, corruption, hindsight, names, points, reveal, scoring, seating, war
 from orrery_rules.anomalia.state import PICKING, SEATING, State
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
 
-EVENTS = Subjects(declared_in(seating, points, corruption, reveal, war, cards, hindsight, scoring))
+EVENTS = Subjects(declared_in(seating, names, points, corruption, reveal, war, cards, hindsight, scoring))
 
 
 def apply(state: State, event: Event) -> list[Note]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_rules.anomalia import EVENTS, NAME
+from orrery_rules.anomalia.names import NAMING, names_after
 from orrery_rules.anomalia.race import POINTS_PER_SECTOR, Race
 from orrery_rules.anomalia.scoring import FINAL_COUNTS
 from orrery_rules.anomalia.seating import check_seats
@@ -14,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-SET_UP = ("seat", "story", "goal")
+SET_UP = ("seat", "name", "story", "goal")
 GRAMMAR = grammar_of(EVENTS)
 check_complete = check_seats
 # SP that came by the scoreboard's keys, or by a `points` line without a source.
@@ -84,7 +85,10 @@ class Tally:
     def __init__(self, moves: Iterable[tuple[Event, State, State]]) -> None:
         self.sources: dict[str, dict[str, int]] = {}
         self.rounds: list[tuple[int, list[str]]] = []
+        self.naming: list[Event] = []
         for event, before, after in moves:
+            if event[0] in NAMING:
+                self.naming.append(event)
             if event[0] == "seat":
                 self.sources[event[1]] = {}
             elif event[0] == "recolour":
@@ -114,6 +118,7 @@ def tally(moves: Iterable[tuple[Event, State, State]]) -> dict[str, object]:
     """The part of the JSON that the state alone cannot tell."""
     counted = Tally(moves)
     return {
+        "players": {colour: {"name": name} for colour, name in names_after(counted.naming).items()},
         "sources": counted.sources,
         "alignment_points": [{"round": number, "players": gainers} for number, gainers in counted.rounds],
     }

@@ -104,7 +104,11 @@ def test_a_slip_gets_its_line_its_cause_and_the_nearest_word(text, message):
 def any_line(name):
     def words(kind, count):
         numbers = st.integers(-2, 9) | st.integers(-(2**30) + 1, 2**30 - 1)
-        word = numbers.map(str) if kind is int else st.sampled_from(["x"] if kind == "source" else kind)
+        word = (
+            numbers.map(str)
+            if kind is int
+            else st.sampled_from({"source": ["x"], "text": ['"x"']}.get(kind, kind))
+        )
         return st.lists(word, min_size=count == "1", max_size=3 if count == "*" else 1).map(" ".join)
 
     return st.one_of(

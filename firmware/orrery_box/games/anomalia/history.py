@@ -1,7 +1,7 @@
 """Events in words. They are read from the states around them, so the rules do not run again."""
 
 from orrery_box.games.anomalia.widgets import names
-from orrery_box.ui.dialogs import Text, joined
+from orrery_box.ui.dialogs import Text, joined, plain
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race, final_points
 from orrery_rules.anomalia.state import ANOMALY, Player, State
@@ -29,6 +29,8 @@ def describe(event: Event, before: State, after: State) -> Text:
     word, values = event[0], event[1:]
     if word in _AS_ENTERED:
         return (_AS_ENTERED[word],) + values
+    if word == "name":
+        return ("seat_was_named", values[0], plain(values[1]))
     if word == "seat":
         return ("seated_anomaly" if values[1] == ANOMALY else "seated",) + values
     if word == "points":
