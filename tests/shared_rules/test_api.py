@@ -78,8 +78,8 @@ def test_every_event_of_a_wrong_form_is_refused(name):
     for word, arguments in game.grammar.items():
         event = drawn_event(chance, game.grammar, word)
         slips = [(*event[:at], value, *event[at + 1 :]) for at in range(len(event)) for value in NO_VALUES]
-            if arguments and arguments[-1][1] == "text":
-                slips = [slip for slip in slips if slip[:-1] != event[:-1] or not isinstance(slip[-1], str)]
+        if arguments and arguments[-1][1] == "text":
+            slips = [slip for slip in slips if slip[:-1] != event[:-1] or not isinstance(slip[-1], str)]
         slips += [event[:at] for at in range(1 + sum(count == "1" for _, _, count in arguments))]
         for slip in [*slips, (*event, None), (*event, 1, 1, 1, 1, 1, 1)]:
             with pytest.raises(Refusal, match=r"unknown_event|(missing|bad|extra)_value"):
