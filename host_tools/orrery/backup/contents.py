@@ -1,5 +1,6 @@
 """What a save holds, as plain values that can be compared and put into another save."""
 
+import json
 import struct
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -10,12 +11,17 @@ from orrery.errors import OrreryError
 from orrery.games import RULES, check_values
 from orrery.games.interface import Values
 from orrery.records import Record, record_text, restore_record
+from orrery.records.origin import origin_of
+from orrery.records.record import Origin
 from orrery.saves import BLANK_NVM, blank_save
 from orrery_box.storage import DamagedRecord, History, Journal, SaveUnusable, Store
 from orrery_rules.core import Refusal
 
 SETTINGS = "settings"
 CRASH = "crash"
+# A value that only the computer reads: for each edited record that was restored, which game it is.
+EDITS = "edits"
+_MOST_EDITS = 50
 # What unpacking raises for bytes that have their checksum, but that no release wrote.
 NONSENSE = (LookupError, ValueError, struct.error)
 
@@ -42,6 +48,13 @@ class Game:
     chain: bytes | None  # None if a part of it is damaged.
     # A past game's place in its save, from 0 for the newest of all kinds.
     age: int = field(default=-1, compare=False)
+    # The id that it had before it was edited.
+    first_id: str = field(default="", compare=False)
+
+    @property
+    def origin(self) -> Origin:
+        own = origin_of(self.text)
+        return Origin(self.first_id or own.game, own.checksum)
 
     def leads_to(self, other: "Game") -> bool:
         """Whether the other is this game, at this step or a later one."""
@@ -55,6 +68,7 @@ class Contents:
     games: list[Game] = field(default_factory=list)
     values: dict[str, bytes] = field(default_factory=dict)
     damaged: bool = False
+    edits: dict[Origin, str] = field(default_factory=dict)
 
     def running(self, name: str) -> Game | None:
         return next((game for game in self.games if game.name == name and game.running), None)
@@ -90,6 +104,20 @@ def game_from(record: Record, running: bool | None) -> Game:
     return _contents(store).games[0]
 
 
+def pack_edits(edits: dict[Origin, str]) -> bytes:
+    return json.dumps(
+        {"version": 1, "edits": [[*edit, game] for edit, game in edits.items()][-_MOST_EDITS:]}
+    ).encode()
+
+
+def _unpack_edits(data: bytes) -> dict[Origin, str]:
+    """Without them, `restore` keeps both games."""
+    with suppress(AttributeError, TypeError, *NONSENSE):
+        rows = [row for row in json.loads(data)["edits"] if row[0].partition("-")[0].isdecimal()]
+        return {Origin(new, checksum): str(game) for new, checksum, game in rows}
+    return {}
+
+
 def _contents(store: Store) -> Contents:
     games, is_damaged = [], False
     # Opening a running game can change the save, which would spoil past games that are open.
@@ -102,9 +130,12 @@ def _contents(store: Store) -> Contents:
             except (DamagedRecord, Refusal, *NONSENSE):
                 is_damaged = True
     stored = {name: data for name in store.names() if (data := store.get(name)) is not None}
+    edits = _unpack_edits(stored.pop(EDITS, b""))
+    first_ids = {edit.game: game for edit, game in edits.items()}
+    games = [replace(game, first_id=first_ids.get(game.origin.game, "")) for game in games]
     values = sound_values(stored)
     games.sort(key=lambda game: -game.age)
-    return Contents(games, values, is_damaged or store.damaged or values != stored)
+    return Contents(games, values, is_damaged or store.damaged or values != stored, edits)
 
 
 def _game(name: str, history: History) -> Game:

@@ -8,7 +8,7 @@ from orrery.backup.settings_file import SETTINGS_FILE
 from orrery.errors import OrreryError
 from orrery.games import RULES, host_games
 from orrery.games.interface import BackupFile
-from orrery.records.record import SAME_STEP, record_module
+from orrery.records.record import ORIGIN, SAME_STEP, record_module
 from orrery.spelling import folded
 from orrery.textfile import read_lines
 
@@ -55,7 +55,7 @@ def is_record(file: Path) -> bool:
     except OrreryError:
         return False
     first, *starts = [words for words in lines if words] or [[]]
-    known = {"format"} | {word for rules in RULES.values() for word in record_module(rules).GRAMMAR}
+    known = {"format", ORIGIN} | {word for rules in RULES.values() for word in record_module(rules).GRAMMAR}
     events = sum(words[0] in known for words in starts)
     if " ".join(first) in RULES:
         return 2 * events >= len(starts) or starts[0][0] == "format"

@@ -8,6 +8,7 @@ from orrery.backup.file_kinds import editable_files, is_litter
 from orrery.backup.images import Images, write_images
 from orrery.backup.index import Index, checksum, write_index
 from orrery.errors import OrreryError
+from orrery.records.origin import with_origin
 
 RAW_FOLDER = "flash"
 CRASH_FILE = "crash.log"
@@ -25,7 +26,9 @@ def write_backup(folder: Path, images: Images) -> Contents:
     check_is_free(folder)
     write_images(folder / RAW_FOLDER, images)
     contents = read_contents(images)
-    records = record_files(contents.games)
+    records = {
+        name: with_origin(game.text, game.origin) for name, game in record_files(contents.games).items()
+    }
     for name, text in records.items():
         (folder / name).write_bytes(text.encode())
     values = contents.values
@@ -39,11 +42,11 @@ def write_backup(folder: Path, images: Images) -> Contents:
     return contents
 
 
-def record_files(games: list[Game]) -> dict[str, str]:
-    """Each record by its file's name, in the games' order."""
+def record_files(games: list[Game]) -> dict[str, Game]:
+    """Each game by its file's name, in the games' order."""
     files = {}
     numbers: Counter[str] = Counter()
     for game in games:
         numbers[game.name] += 1
-        files[f"{game.name}-{'running' if game.running else f'past-{numbers[game.name]:02}'}.txt"] = game.text
+        files[f"{game.name}-{'running' if game.running else f'past-{numbers[game.name]:02}'}.txt"] = game
     return files

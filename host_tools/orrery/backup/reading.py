@@ -8,7 +8,6 @@ from pathlib import Path
 
 from orrery.backup.contents import Game, game_from, read_contents
 from orrery.backup.file_kinds import (
-    PULLED_NAME,
     PULLED_STEM,
     editable_files,
     is_litter,
@@ -19,24 +18,36 @@ from orrery.backup.file_kinds import (
 from orrery.backup.folder import CRASH_FILE, RAW_FOLDER, record_files
 from orrery.backup.images import read_images
 from orrery.backup.index import FILE_LIMIT, INDEX, Index, checksum, read_index
-from orrery.backup.origins import MOST_RECORDS, RecordFile, oldest_first, with_origins
 from orrery.errors import OrreryError
 from orrery.games import RULES
 from orrery.games.interface import BackupFile
-from orrery.records import read_record
+from orrery.records import Record, parse_record, read_record
+from orrery.records.origin import origin_of, with_origin
+from orrery.records.record import Origin
 from orrery.saves import SAVE_NAME
 from orrery.textfile import read_lines
 
 _MOST_FILES = 1000
+_MOST_RECORDS = 100
+
+
+@dataclass(frozen=True)
+class RecordFile:
+    path: Path
+    game: Game
+    origin: Origin | None
+
+    @property
+    def is_edited(self) -> bool:
+        return self.origin is not None and self.origin.checksum != self.game.origin.checksum
 
 
 @dataclass
 class Backup:
-    """`records` are the oldest first. `pulled` has all that the folder once held, by file name."""
+    """`records` are the oldest first."""
 
     records: list[RecordFile] = field(default_factory=list)
     values: dict[str, bytes] = field(default_factory=dict)
-    pulled: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 
@@ -54,8 +65,8 @@ def read_backup(path: Path) -> Backup:
     files = _files_in(path)
     used = _add_values(backup, index, files)
     records = [file for file in files if file not in used and is_record(file)]
-    if len(records) > MOST_RECORDS:
-        raise OrreryError(f"there are more than {MOST_RECORDS} records here, which no box holds", path)
+    if len(records) > _MOST_RECORDS:
+        raise OrreryError(f"there are more than {_MOST_RECORDS} records here, which no box holds", path)
     if not records and not backup.values and not (path / INDEX).exists():
         advice = "name a folder that `pull` wrote"
         if (path / SAVE_NAME).exists():
@@ -68,12 +79,9 @@ def read_backup(path: Path) -> Backup:
         if file not in used and file not in records:
             cause = "it is a folder" if file.is_dir() else f"it is no record (.txt), and none of: {stems}"
             backup.notes.append(f"{file} is not used: {cause}")
-    _add_records(backup, path, index, records)
+    for name in _add_records(backup, path, index, records):
+        backup.notes.append(f"{path / name} is gone from the folder, so that game is left out")
     _check_one_is_running(backup, path)
-    ranks = {record.rank for record in backup.records}
-    for rank, name in enumerate(backup.pulled):
-        if rank not in ranks and not (path / name).exists():
-            backup.notes.append(f"{path / name} is gone from the folder, so that game is left out")
     return backup
 
 
@@ -126,10 +134,11 @@ def _add_values(backup: Backup, index: Index, files: list[Path]) -> list[Path]:
     return seen
 
 
-def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) -> None:
+def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) -> list[str]:
+    """Gives the names of the records that were pulled and are not among the files."""
     stored = _stored_games(backup, folder / RAW_FOLDER)
-    backup.pulled = index.records or record_files(stored)
-    records = [_read_record(file, stored) for file in files]
+    pulled = index.records or {name: game.text for name, game in record_files(stored).items()}
+    records = [_read_record(file, stored, pulled.get(file.name.lower(), "")) for file in files]
     texts = {record.path.stem.lower(): record.game.text for record in records}
     for record in records[:]:
         stem = record.path.stem.lower()
@@ -137,7 +146,18 @@ def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) 
         if pulled_stem and pulled_stem[0] != stem and texts.get(pulled_stem[0]) == record.game.text:
             backup.notes.append(f"{record.path} is not used: it is a copy of {pulled_stem[0]}.txt")
             records.remove(record)
-    backup.records = oldest_first(with_origins(records, backup.pulled))
+    names = [_pulled_name(record, pulled) for record in records]
+    # The kinds of game interleave as they did on the box, and a record that was added is new.
+    ranks = {name: rank for rank, name in enumerate(pulled)}
+    ranked = sorted(zip(records, names, strict=True), key=lambda pair: ranks.get(pair[1], len(ranks)))
+    backup.records = [record for record, _ in ranked]
+    return [name for name in pulled if name not in names]
+
+
+def _pulled_name(record: RecordFile, pulled: dict[str, str]) -> str:
+    mark = record.origin.game if record.origin else record.game.text
+    name = record.path.name.lower()
+    return name if name in pulled else next((name for name, text in pulled.items() if mark in text), "")
 
 
 def _stored_games(backup: Backup, folder: Path) -> list[Game]:
@@ -149,16 +169,27 @@ def _stored_games(backup: Backup, folder: Path) -> list[Game]:
         return []
 
 
-def _read_record(file: Path, stored: list[Game]) -> RecordFile:
+def _read_record(file: Path, stored: list[Game], pulled: str) -> RecordFile:
     words = words_in_name(file)
     running = True if "running" in words else False if "past" in words else None
     lines = read_lines(file, FILE_LIMIT)
-    looks_pulled = bool(PULLED_NAME.fullmatch(file.name) and "".join(lines[1:2]).startswith("format "))
     # A record that nobody has edited goes back as it was stored, whatever today's rules would make of it.
     for game in stored:
-        if running in (game.running, None) and game.text.splitlines() == lines and game.chain is not None:
-            return RecordFile(file, game, looks_pulled=looks_pulled)
-    return RecordFile(file, game_from(read_record(file), running), looks_pulled=looks_pulled)
+        as_pulled = (with_origin(game.text, game.origin).splitlines(), game.text.splitlines())
+        if running in (game.running, None) and lines in as_pulled and game.chain is not None:
+            return RecordFile(file, game, game.origin)
+    record = read_record(file)
+    return RecordFile(file, game_from(record, running), record.origin or _origin_by_name(record, pulled))
+
+
+def _origin_by_name(record: Record, pulled: str) -> Origin | None:
+    """Before 1.2 a record had no origin. It is the game of its name, if it begins or ends as that did."""
+    with suppress(OrreryError):
+        old = parse_record(pulled)
+        was, now = ([[line.event for line in step] for step in each.steps] for each in (old, record))
+        if not old.origin and was[0] == now[0] and (was[1:2] == now[1:2] or was[-1] == now[-1]):
+            return origin_of(pulled)
+    return None
 
 
 def _check_one_is_running(backup: Backup, folder: Path) -> None:

@@ -53,15 +53,17 @@ def restore(
         for line in renew_font(place.link, contents) if isinstance(place, BoxSave) else ():
             typer.echo(line)
     matches = merge.matches
-    for edit in matches.edits:
-        kind = "the running" if edit.old.running else "its past"
-        steps = f"{counted(edit.old.length, 'step')} before, {edit.new.length} now"
-        typer.echo(
-            f"{edit.record.path.name} was edited, and replaces {kind} game of {edit.old.name} ({steps})."
-        )
+    for change in matches.changes:
+        if old := change.old:
+            game = f"{'the running' if old.running else 'its past'} game of {old.name}"
+            steps = f"{counted(old.length, 'step')} before, {change.new.length} now"
+            typer.echo(f"{change.record.path.name} was edited, and replaces {game} ({steps}).")
     for record in matches.overtaken:
-        typer.echo(f"The game of {record.game.name} has been played on since the backup, and stays as it is.")
+        since = (
+            "played on since the backup, or changed" if record.game.running else "changed since the backup"
+        )
+        typer.echo(f"The game of {record.path.name} has been {since}, and stays as it is.")
         if record.is_edited:
             typer.echo(f"The edit of {record.path.name} is not applied; pull again, and edit that record.")
-    heading = f"Restored {counted(len(matches.added) + len(matches.edits), 'game')}. The save now holds:"
+    heading = f"Restored {counted(len(matches.changes), 'game')}. The save now holds:"
     typer.echo("\n  ".join([heading, *summary_lines(contents)]))

@@ -1,5 +1,6 @@
 """Reading a record, as a box exported it or as somebody typed it."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from orrery.errors import OrreryError
 from orrery.games import RULES, host_game
 from orrery.messages import quoted, size_in_words
 from orrery.records.grammar import advice, parse_event, without_remark, words_of
-from orrery.records.record import FORMAT_VERSION, SAME_STEP, Line, Record, record_module
+from orrery.records.record import FORMAT_VERSION, ORIGIN, SAME_STEP, Line, Origin, Record, record_module
 from orrery.records.referee import refusal_error
 from orrery.spelling import folded, one_of
 from orrery.textfile import decode_lines, read_lines
@@ -16,6 +17,7 @@ from orrery_rules.core import Refusal
 
 FILE_LIMIT = 2**20
 _FORMAT_GRAMMAR = {"format": (("version", int, "1"),)}
+_ORIGIN = re.compile(r"([0-9]{1,7}-[0-9a-f]{12}) ([0-9a-f]{8})")
 
 
 def read_record(path: Path | str) -> Record:
@@ -45,7 +47,7 @@ def _parse(lines: list[str], name: Path | str) -> Record:
         raise OrreryError(error.cause, name, number) from None
     except Refusal as refusal:
         raise refusal_error(refusal, parser.rules, name, number) from None
-    return Record(name, parser.rules, parser.steps, parser.attachment)
+    return Record(name, parser.rules, parser.steps, parser.attachment, parser.origin)
 
 
 def _rules_named(text: str) -> Any:
@@ -59,6 +61,7 @@ class _Parser:
         self.rules = rules
         self.steps: list[list[Line]] = [[]]
         self.attachment = b""
+        self.origin: Origin | None = None
         self._record = record_module(rules)
         self._attachment_lines = host_game(rules.NAME).attachment
 
@@ -74,6 +77,14 @@ class _Parser:
             raise OrreryError("a second game starts here; keep each game in a file of its own")
         if folded(words[0]) in _FORMAT_GRAMMAR:
             _check_version(parse_event(words, _FORMAT_GRAMMAR)[1])
+            return
+        if folded(words[0]) == ORIGIN:
+            found = _ORIGIN.fullmatch(folded(" ".join(words[1:])))
+            if self.origin or not found:
+                raise OrreryError(
+                    "a record has one origin, as `pull` wrote it; put that back, or delete the line"
+                )
+            self.origin = Origin(*found.groups())
             return
         event = parse_event(words, self._record.GRAMMAR)
         sets_up = len(self.steps) == 1 and event[0] in self._record.SET_UP

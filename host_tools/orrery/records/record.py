@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 FORMAT_VERSION = 1
 # Starts a line whose event is undone together with the one above.
 SAME_STEP = "&"
+ORIGIN = "origin"
 
 Event = tuple[Any, ...]
 
@@ -15,6 +16,13 @@ Event = tuple[Any, ...]
 class Line(NamedTuple):
     number: int
     event: Event
+
+
+class Origin(NamedTuple):
+    """Which game an exported record is, and the checksum of the record as it was exported."""
+
+    game: str
+    checksum: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,7 @@ class Record:
     rules: Any
     steps: list[list[Line]]
     attachment: bytes = b""
+    origin: Origin | None = None
 
 
 def record_module(rules: Any) -> Any:

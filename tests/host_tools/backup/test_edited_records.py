@@ -8,6 +8,8 @@ import zlib
 import pytest
 
 from orrery.backup.images import read_images
+from orrery.records import game_id, parse_record, read_record
+from orrery.records.origin import origin_of
 from orrery.sim.flash import Flash
 from orrery_rules import anomalia
 from support.commands import fails, succeeds
@@ -46,7 +48,20 @@ def texts(folder):
     return [game.text for game in held(folder).games]
 
 
+def stored(file):
+    return "".join(line for line in file.read_text().splitlines(True) if not line.startswith("origin "))
+
+
+def as_release_1_1_pulled(backup):
+    index = json.loads((backup / "backup.json").read_text())
+    for entry in index["records"]:
+        (backup / entry[0]).write_text(stored(backup / entry[0]))
+        entry[1] = base64.b64encode(zlib.compress((backup / entry[0]).read_bytes())).decode()
+    (backup / "backup.json").write_text(json.dumps(index))
+
+
 def as_first_pulled(backup):
+    as_release_1_1_pulled(backup)
     index = json.loads((backup / "backup.json").read_text())
     del index["records"]
     (backup / "backup.json").write_text(json.dumps(index))
@@ -62,15 +77,17 @@ def records_alone(backup):
     (backup / "deck.csv").unlink()
 
 
-@pytest.mark.parametrize("leave", [lambda _: None, as_first_pulled, without_images, records_alone])
+@pytest.mark.parametrize(
+    "leave", [lambda _: None, as_release_1_1_pulled, as_first_pulled, without_images, records_alone]
+)
 def test_a_past_game_is_replaced_in_its_place_again_and_again(backup, data, copies, leave):
     before = texts(data)
     leave(backup)
     for amount in (77, 78):
         edit(backup / PAST, with_points(amount))
         assert f"{PAST} was edited, and replaces its past game" in succeeds("restore", backup, "--data", data)
-        assert texts(data) == [(backup / PAST).read_text(), *before[1:]]
-    assert before[0] in [file.read_text() for file in copies.glob(f"*/{PAST}")]
+        assert texts(data) == [stored(backup / PAST), *before[1:]]
+    assert before[0] in [stored(file) for file in copies.glob(f"*/{PAST}")]
     assert "Restored 0 games" in succeeds("restore", backup, "--data", data)
 
 
@@ -87,7 +104,7 @@ def test_the_running_game_is_replaced(backup, data, changes):
     for change in changes:
         edit(backup / RUNNING, change)
         assert "replaces the running game of anomalia" in succeeds("restore", backup, "--data", data)
-        assert held(data).running("anomalia").text == (backup / RUNNING).read_text()
+        assert held(data).running("anomalia").text == stored(backup / RUNNING)
 
 
 @pytest.mark.parametrize("change", [shortened(5), with_points(77)])
@@ -129,11 +146,13 @@ def test_a_running_game_that_has_become_a_past_one_is_replaced_there(backup, dat
     play(store, anomalia, 5, seed=99)
     edit(backup / RUNNING, with_points(77))
     succeeds("restore", backup, "--data", data)
-    assert [game.text for game in held(data).past("anomalia")][2:] == [(backup / RUNNING).read_text()]
+    assert [game.text for game in held(data).past("anomalia")][2:] == [stored(backup / RUNNING)]
     assert held(data).running("anomalia").length == 5
 
 
-def test_another_game_under_a_pulled_name_replaces_nothing(backup, data):
+@pytest.mark.parametrize("leave", [lambda _: None, as_release_1_1_pulled])
+def test_another_game_under_a_pulled_name_replaces_nothing(backup, data, leave):
+    leave(backup)
     (backup / PAST).write_text(contents_of(used_save(seed=1)).games[0].text)
     assert "replaces" not in succeeds("restore", backup, "--data", data)
     assert set(texts(data)) > {game.text for game in contents_of(used_save()).games}
@@ -144,6 +163,53 @@ def test_an_edited_copy_beside_its_original_is_a_new_game(backup, data):
     edit(backup / "anomalia-past-03.txt", with_points(77))
     succeeds("restore", backup, "--data", data)
     assert len(held(data).past("anomalia")) == 3
+
+
+def test_a_record_is_known_anywhere_by_any_name_however_much_is_changed(backup, data, tmp_path):
+    before = texts(data)
+    moved = (backup / PAST).rename(tmp_path / "a past friday.txt")
+    edit(moved, lambda lines: [line for line in lines if line.startswith(("anomalia", "origin", "seat"))])
+    assert "replaces its past game" in succeeds("restore", moved, "--data", data)
+    assert held(data).games[0].length == 1 and texts(data)[1:] == before[1:]
+
+
+def test_without_its_origin_an_edited_record_is_another_game(backup, data):
+    edit(backup / PAST, with_points(77))
+    (backup / PAST).write_text(stored(backup / PAST))
+    succeeds("restore", backup, "--data", data)
+    assert len(held(data).past("anomalia")) == 3
+
+
+def test_a_game_keeps_its_id_through_an_edit_and_onto_another_box(backup, data, empty, tmp_path):
+    first = game_id(read_record(backup / PAST))
+    assert first == game_id(parse_record(stored(backup / PAST))), "as an older backup has it"
+    edit(backup / PAST, with_points(77))
+    for box in (data, empty):
+        succeeds("restore", backup, "--data", box)
+        succeeds("pull", tmp_path / f"from {box.name}", "--data", box)
+        assert game_id(read_record(tmp_path / f"from {box.name}" / PAST)) == first
+    assert len({game_id(read_record(file)) for file in backup.glob("*.txt")}) == 4
+
+
+def test_an_earlier_backup_neither_doubles_an_edited_game_nor_takes_the_edit_back(backup, data, tmp_path):
+    shutil.copytree(backup, tmp_path / "earlier")
+    edit(backup / PAST, with_points(77))
+    succeeds("restore", backup, "--data", data)
+    before = read_images(data)
+    assert "changed since the backup" in succeeds("restore", tmp_path / "earlier", "--data", data)
+    assert read_images(data) == before
+
+
+def test_names_change_the_checksum_and_not_the_game(backup):
+    text = stored(backup / PAST)
+    plain, named = origin_of(text), origin_of(text + '& name red "Red"\n')
+    assert plain.game == named.game and plain.checksum != named.checksum
+
+
+@pytest.mark.parametrize("line", ["origin", "origin 12", "origin 3-0123456789ab 01234567"])
+def test_a_broken_or_second_origin_is_refused(backup, empty, line):
+    edit(backup / PAST, lambda lines: [*lines[:3], f"{line}\n", *lines[3:]])
+    assert f"{PAST}, line 4: a record has one origin" in fails("restore", backup, "--data", empty)
 
 
 def test_an_index_whose_record_has_lost_its_lines_stops_nothing(backup, empty):

@@ -171,7 +171,7 @@ def test_a_running_game_that_began_like_a_past_one_of_the_backup_still_comes_bac
     running = backup / "anomalia-running.txt"
     running.unlink()
     succeeds("restore", backup, "--data", empty)
-    running.write_text("".join((backup / "anomalia-past-01.txt").read_text().splitlines(True)[:12]))
+    running.write_text("".join(held(empty).games[0].text.splitlines(True)[:12]))
     succeeds("restore", backup, "--data", empty)
     assert held(empty).running("anomalia").text == running.read_text()
 
