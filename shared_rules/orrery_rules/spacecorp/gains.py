@@ -12,16 +12,37 @@ from orrery_rules.spacecorp.state import (
     MOST_PROGRESS_CARDS,
     NO_CONTRACT,
     NO_PROGRESS,
+    OFFERS_PAID,
+    PLAYER,
+    SIDES,
+    TEAM_CASE_CHOSEN,
     UNKNOWN,
     State,
 )
 
 
-def pay_case(state: State, amount: int, source: str = "site") -> list[Note]:
-    """A card has one case of the owner's tables, so this one takes the place of any that was paid."""
-    notes = adjust(state, "competition", amount - state.case_gain, source)
-    state.case_gain = amount
-    state.answered |= CASE_CHOSEN
+def pay_case(state: State, amount: int, source: str = "site", side: str = "competition") -> list[Note]:
+    """A case of the owner's tables takes the place of any that the same sheet has paid for this card.
+
+    "team" is the Site table's case where the Competition builds. Offers add up.
+    """
+    if source == "offers":
+        notes = adjust(state, "competition", amount, source)
+        state.answered |= OFFERS_PAID
+        return notes
+    gains = [amount if each == side else 0 for each in SIDES]
+    before = state.team_case_gains if source == "team" else [state.your_case_gain, state.case_gain]
+    for profit, new, old in zip(state.profit, gains, before):
+        add_score(profit, new - old)  # Refuses before either side is paid.
+    notes = []
+    for each, new, old in zip(SIDES, gains, before):
+        if each == side or old:
+            notes += adjust(state, each, new - old, "site" if source == "team" else source)
+    if source == "team":
+        state.team_case_gains = gains
+    else:
+        state.your_case_gain, state.case_gain = gains
+    state.answered |= TEAM_CASE_CHOSEN if source == "team" else CASE_CHOSEN
     return notes
 
 
@@ -36,12 +57,14 @@ def retract(state: State, card: int | None = None) -> list[Note]:
     if card is not None:
         return _put_copy_back(state, card)
     compensation = CLAIM_COMPENSATION if state.outcome == "outbuilding" else 0
-    amounts = (compensation, state.card_gain + state.other_gain)
+    yours = compensation + state.your_case_gain + state.team_case_gains[PLAYER]
+    amounts = (yours, state.card_gain + state.other_gain)
     state.profit = [add_score(profit, -amount) for profit, amount in zip(state.profit, amounts)]
     notes: list[Note] = [("taken_back", sum(amounts))] if any(amounts) else []
     if compensation:
         state.outcome = "plain"
-    state.card_gain = state.case_gain = state.other_gain = state.answered = 0
+    state.card_gain = state.case_gain = state.other_gain = state.answered = state.your_case_gain = 0
+    state.team_case_gains = [0, 0]
     return notes
 
 
@@ -63,8 +86,9 @@ def deny(state: State, action: str) -> list[Note]:
 
 
 _AMOUNT = number("amount", -SCORE_LIMIT)
+_CASE_SOURCES = ("site", "discovery", "team", "offers")
 EVENTS = {
-    "pays": Rule(pay_case, _AMOUNT, word("source", ("site", "discovery"), OPTIONAL)),
+    "pays": Rule(pay_case, _AMOUNT, word("source", _CASE_SOURCES, OPTIONAL), word("side", SIDES, OPTIONAL)),
     "case": Rule(note_case, _AMOUNT),
     "retract": Rule(retract, number("card", 0, MOST_PROGRESS_CARDS, OPTIONAL)),
     "deny": Rule(deny, word("action", ("contract", "progress"))),

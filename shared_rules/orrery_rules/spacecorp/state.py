@@ -31,6 +31,7 @@ OUTCOMES = (
 SKIPS = ("none", "bases", "neither")
 # What the player has said of the acting card, as bits.
 NO_CONTRACT, NO_PROGRESS, CASE_CHOSEN = 1, 2, 4
+TEAM_CASE_CHOSEN, OFFERS_PAID = 8, 16
 
 # Where each value stands among the cells. Saves store these positions: only ever append.
 _PROFIT, _ERA, _FINISHED, _COLONY_ADJUSTMENT, _ORION_REACHED, _WAY = 0, 2, 3, 4, 5, 6
@@ -39,7 +40,8 @@ _ACTING_CARD, _FACE_UP, _DISCARDS, _ASIDE, _FACES, _HOLDERS = 13, 14, 15, 22, 29
 _EIGHTH_FACES, _EIGHTH_HOLDERS, _VENTURES, _FIRST_ERA, _BEYOND, _HEAD_START = 71, 74, 77, 78, 79, 80
 _PRODUCTION, _COLONIES, _CARDS_NOTED, _OUTCOME, _ACTING_SITE, _SKIPPED = 81, 83, 84, 85, 86, 87
 _CARD_GAIN, _SITES_UNKNOWN, _PROGRESS_UNKNOWN, _SITES, _PROGRESS = 88, 89, 90, 91, 104
-_CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED, _END = 112, 113, 114, 115, 124
+_CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED = 112, 113, 114, 115
+_YOUR_CASE_GAIN, _TEAM_CASE_GAINS, _END = 124, 125, 127
 _SEVEN_ROWS = 21
 
 
@@ -102,7 +104,10 @@ class State:
         self.other_gain = cells[_OTHER_GAIN]  # What its tiles and Offers have paid.
         self.answered = cells[_ANSWERED]
         # What this era's earlier contract cards have paid, by their row; 0 for those that name none.
-        self.entered = cells[_ENTERED:_END]
+        self.entered = cells[_ENTERED:_YOUR_CASE_GAIN]
+        self.your_case_gain = cells[_YOUR_CASE_GAIN]  # What the card's case has paid the player.
+        # Where its team was, the Site table's case comes before the base's. What that has paid each side.
+        self.team_case_gains = cells[_TEAM_CASE_GAINS : _TEAM_CASE_GAINS + len(SIDES)]
 
         # See `sites` and `progress`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
@@ -121,6 +126,7 @@ class State:
         cells += [SKIPS.index(self.skipped), self.card_gain]
         cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites + self.progress
         cells += [self.case_gain, self.other_gain, self.answered] + self.entered
+        cells += [self.your_case_gain] + self.team_case_gains
         return cells
 
     def copy(self) -> State:

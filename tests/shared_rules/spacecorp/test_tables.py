@@ -52,7 +52,7 @@ def test_a_progress_card_is_found_by_its_letters_alone():
     assert found == [("Either", None), ("Breakthrough", None), None]
 
 
-@pytest.mark.parametrize("read", [None, lambda *_: b"", lambda _, size: b"\x02" * size])
+@pytest.mark.parametrize("read", [None, lambda *_: b"", lambda _, size: b"\x03" * size])
 def test_missing_or_newer_tables_have_no_rows(read):
     sheet = Sheet(read, SITES, MARINERS)
     assert (sheet.size, sheet.cases(), sheet.find(1)) == (0, [], None)
@@ -67,8 +67,10 @@ def test_a_look_up_reads_a_few_small_pieces():
     assert max(sizes) <= 200
 
 
-def test_unpacked_tables_pack_to_the_same_bytes():
-    assert pack_tables(unpack_tables(VERSION_1)) == VERSION_1
+def test_tables_of_version_1_keep_their_rows_and_their_size_when_they_are_packed_anew():
+    packed = pack_tables(unpack_tables(VERSION_1))
+    assert unpack_tables(packed) == unpack_tables(VERSION_1) == unpack_tables(PACKED_TABLES)
+    assert (packed[0], len(packed)) == (2, len(VERSION_1))
 
 
 def test_tables_past_the_limit_are_refused():

@@ -37,7 +37,8 @@ def describe(event: Event, before: State, after: State) -> Text | None:
         name = plain(names[number - 1]) if 0 < number <= len(names) else "progress"
         return ("told_take", event[2], gain, name)
     if word == "pays":
-        return ("profit_from", "competition", event[1], event[2] if event[2:] else "site")
+        source = event[2] if event[2:] and event[2] in SOURCES else "site"
+        return ("profit_from", event[3] if event[3:] else "competition", event[1], source)
     if word == "contract":
         return ("claimed", event[2], event[1], gain)
     if word == "produce":

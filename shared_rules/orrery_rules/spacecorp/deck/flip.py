@@ -45,7 +45,8 @@ def begin_acting(state: State, skipped: str) -> None:
         state.entered[row] = within_limit(state.entered[row] + state.card_gain)
     state.acting_card, state.skipped = state.face_up, skipped
     state.outcome, state.acting_site, state.card_gain, state.case_gain = "none", 0, 0, 0
-    state.other_gain = state.answered = 0
+    state.other_gain = state.answered = state.your_case_gain = 0
+    state.team_case_gains = [0, 0]
 
 
 def notice_missed_turn(state: State) -> None:

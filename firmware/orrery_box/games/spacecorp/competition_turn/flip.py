@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from orrery_box.games.spacecorp.cards import card_name
 from orrery_box.games.spacecorp.sides import SWEEP_MS, sweep
 from orrery_box.games.spacecorp.tables.printed import Printed
+from orrery_box.games.spacecorp.tables.sheets import with_known_case
 from orrery_box.table import Table
 from orrery_rules.core import Event
 from orrery_rules.spacecorp import competition_events
@@ -28,7 +29,7 @@ def play_turn(table: Table[State], events: Sequence[Event]) -> None:
     left = table.state.cards_left
     passes = [position for position, event in enumerate(events) if event == ("again", "bases")]
     passed_over = acting_card(table.trial(*events[: passes[-1]])[0]) if passes else None
-    notes = table.play(*events)
+    notes = table.play(*with_known_case(table, events))
     table.selected_row = COMPETITION
     if table.state.cards_left < left:
         table.animate(sweep(table.light_count), SWEEP_MS // table.light_count)

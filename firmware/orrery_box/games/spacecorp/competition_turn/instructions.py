@@ -3,30 +3,33 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import site_name
+from orrery_box.games.spacecorp.tables.case_words import case_words
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Text, joined, plain
 from orrery_rules.spacecorp.cards import SLOTS, Card
 from orrery_rules.spacecorp.competition_turn.instructions import instructions
-from orrery_rules.spacecorp.state import CASE_CHOSEN, STARFARERS, State
+from orrery_rules.spacecorp.state import STARFARERS, State
 from orrery_rules.spacecorp.tables import BASES, CONTRACTS, DISCOVERY, OFFERS, PROGRESS, SITE_ACTIONS, SITES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.games.spacecorp.competition_turn.view import View
 
-# For a note that leaves something to the solo rules: the owner's sheet for it, and what to say without one.
-_LEFT_OPEN = {
-    "do_building": (BASES, None),
-    "do_outbuilding": (BASES, None),
-    "do_consulting": (SITE_ACTIONS, "see_site_table"),
-    "do_contract": (DISCOVERY, "see_discovery"),
-    "do_any_contract": (DISCOVERY, "see_discovery"),
-    "do_contract_taken": (DISCOVERY, "see_discovery"),
-    "do_fulfilling": (DISCOVERY, "see_discovery"),
-    "do_discovery": (DISCOVERY, "see_discovery"),
-    "do_upgrades": (OFFERS, "pay_upgrades"),
-    "do_offers": (OFFERS, "see_offers"),
+# For a note that leaves something to the solo rules: the owner's sheets for it, and what to say without each.
+_BY_DISCOVERY = ((DISCOVERY, "see_discovery"),)
+_LEFT_OPEN: dict[object, tuple[tuple[int, str], ...]] = {
+    "do_placing": ((SITE_ACTIONS, ""),),
+    "do_building": ((SITE_ACTIONS, ""), (BASES, "")),
+    "do_outbuilding": ((BASES, ""),),
+    "do_consulting": ((SITE_ACTIONS, "see_site_table"),),
+    "do_contract": _BY_DISCOVERY,
+    "do_any_contract": _BY_DISCOVERY,
+    "do_contract_taken": _BY_DISCOVERY,
+    "do_fulfilling": _BY_DISCOVERY,
+    "do_discovery": _BY_DISCOVERY,
+    "do_upgrades": ((OFFERS, "pay_upgrades"),),
+    "do_offers": ((OFFERS, "see_offers"),),
 }
 
 
@@ -63,24 +66,15 @@ def instruct(table: Table[State], card: Card, view: View) -> None:
         if code == "do_contract":
             words = sheet(table, CONTRACTS).words_for(card["row"])
             afterwards += [joined(note, plain(words))] if words else []
-        if code not in _LEFT_OPEN:
-            continue
-        which, otherwise = _LEFT_OPEN[code]
-        rows = sheet(table, which)
-        if rows.size:
-            view.sheets.append(which)
-        if rows.size == 1 or (which == OFFERS and rows.size):
-            texts = [plain(rows.text(row)) for row in range(rows.size)]
-            if len(parts) > 1:  # Two actions leave no room for the owner's words: they come in turn.
+        for which, otherwise in _LEFT_OPEN.get(code, ()):
+            rows = sheet(table, which)
+            texts = case_words(table.state, rows, view) if rows.size else []
+            if len(parts) > 1 and "sites" not in card and texts:
+                # Two actions leave no room for the owner's words: they come in turn.
                 afterwards.append(joined(parts[-1], *texts))
             parts += texts
-        elif rows.size and (table.state.card_gain or table.state.answered & CASE_CHOSEN):
-            parts.append("case_is_paid")
-        elif rows.size:
-            parts.append("pick_base" if which == BASES else "pick_case")
-            view.asks = True
-        elif otherwise:
-            parts.append("see_offers_briefly" if which == OFFERS and len(parts) > 1 else otherwise)
+            if otherwise and not texts:
+                parts.append("see_offers_briefly" if which == OFFERS and len(parts) > 1 else otherwise)
     view.instructions = [joined(*parts)] + afterwards
     _remind(table.state, card, view)
 

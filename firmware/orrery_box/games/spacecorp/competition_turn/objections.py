@@ -9,7 +9,7 @@ from orrery_box.games.spacecorp.competition_turn.view import view_of
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
-from orrery_box.games.spacecorp.tables.cases import case_list, consult
+from orrery_box.games.spacecorp.tables.cases import case_list, consult, settle_case, unpaying
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, plain
@@ -21,7 +21,7 @@ from orrery_rules.spacecorp.competition_turn.objections import object_to, other_
 from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
 from orrery_rules.spacecorp.possible import Objection
 from orrery_rules.spacecorp.state import NO_CARD, State
-from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, OFFERS, PROGRESS, SITES
+from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
 _ANSWERS = {
     "do_unsure": ("found_empty", "found_team", "found_base", "found_yours"),
@@ -47,17 +47,6 @@ def _title(table: Table[State], card: Card) -> Text:
     return site_name(card["sites"][-1 if table.state.acting_site else 0], sheet(table, SITES))
 
 
-def _no_case(table: Table[State]) -> None:
-    table.play(("pays", 0))
-
-
-def _which_case(table: Table[State], card: Card) -> Steps:
-    sheets = [which for which in view_of(table).sheets if which != OFFERS]
-    cases = case_list(table, sheets, "competition", [Entry("no_case", _no_case)], [])
-    chosen: Flow = yield Menu(card_name(card), cases, guarded=True)
-    return chosen
-
-
 def answer(table: Table[State]) -> Steps:
     """Ok on a question on home. The answer that pays nothing comes first."""
     card = acting_card(table.state)
@@ -65,7 +54,7 @@ def answer(table: Table[State]) -> Steps:
         return None
     question = open_question(table.state, card)
     if not question:
-        return (yield from _which_case(table, card))
+        return flow_of(settle_case, view_of(table).open_sheets[0], card_name(card))
     code = question[0]
     if code == "do_unpriced":
         return settle_reward
@@ -104,7 +93,8 @@ def not_so(table: Table[State]) -> Steps:
         Entry("orion_arm", hint="hint_orion"),
     ]
     last = [_objection(state, case) for case in cases if case != "condition_met"] + listed(others, beside)
-    entries = case_list(table, view_of(table).sheets if card else [], "competition", first, last)
+    sheets = view_of(table).sheets if card else []
+    entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
     chosen: Flow = yield Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
     return chosen
 

@@ -20,6 +20,8 @@ class View:
     instructions: list[Text]  # More than one take turns, as the lines do.
     lines: list[Text]
     sheets: list[int]  # Those of the owner's tables that have cases for the card.
+    open_sheets: tuple[int, ...] = ()  # Those whose case or amount is still to be asked for.
+    follows_gains = False  # Its words depend on what the card has paid.
     source = "other"
     asks = False  # Ok answers, and does not flip.
     back_label: Text = "key_not_so"
@@ -39,7 +41,9 @@ def view_of(table: Table[State]) -> View:
 def _facts(table: Table[State], view: View) -> object:
     """What the view follows from. A score press changes that only where the words tell of the card's gain."""
     state = table.state
-    gain = state.card_gain if state.outcome == "rewarded" else bool(view.sheets and state.card_gain)
+    gain: object = state.outcome == "rewarded" and state.card_gain
+    if view.follows_gains:
+        gain = (state.card_gain, state.your_case_gain, state.team_case_gains[:], bool(state.other_gain))
     return (
         (table.guided, state.finished, state.era, state.turn),
         (state.face_up, state.acting_card, state.cards_left, state.holders[:]),

@@ -8,8 +8,8 @@ from orrery.errors import OrreryError
 from orrery.messages import size_in_words
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp import tables as packing
-from orrery_rules.spacecorp.state import ERAS
-from orrery_rules.spacecorp.tables import ENTRY, HEADER, HEADER_SIZE, SEPARATOR, VERSION, ZERO, Sheet
+from orrery_rules.spacecorp.state import ERAS, SIDES
+from orrery_rules.spacecorp.tables import ENTRY, HEADER, HEADER_SIZE, SEPARATOR, VERSION, Sheet
 
 SHEETS = {
     "contracts": packing.CONTRACTS,
@@ -23,16 +23,26 @@ SHEETS = {
     "offers": packing.OFFERS,
     "set_up": packing.SET_UP,
 }
+WHENS = {
+    "empty": packing.EMPTY,
+    "its team": packing.ITS_TEAM,
+    "its base": packing.ITS_BASE,
+    "your base": packing.YOUR_BASE,
+    "your team": packing.YOUR_TEAM,
+}
 PACKED_LIMIT = 16 * 2**10
 
 
 class TableRow(TypedDict):
-    """`era` is None for all eras."""
+    """`era` is None for all eras. `when` has some of WHENS, and `who` is one of SIDES."""
 
     era: str | None
     case: str
     text: str
     amount: NotRequired[int]
+    ask: NotRequired[bool]
+    when: NotRequired[list[str]]
+    who: NotRequired[str]
 
 
 Tables = dict[str, list[TableRow]]
@@ -60,7 +70,10 @@ def pack_tables(tables: Mapping[str, Sequence[TableRow]]) -> bytes:
 
     def entry(row: TableRow) -> bytes:
         text = row["text"].encode()
-        return struct.pack(ENTRY, place(text), len(text), row["amount"] + ZERO if "amount" in row else 0)
+        amount = packing.ASKED_FOR if row.get("ask") else row.get("amount", packing.NO_AMOUNT)
+        payee = SIDES.index(row["who"]) + 1 if "who" in row else 0
+        terms = payee << packing.PAYEE_SHIFT | sum(WHENS[there] for there in row.get("when", ()))
+        return struct.pack(ENTRY, place(text), len(text), amount, terms)
 
     for name, sheet in SHEETS.items():
         for number, era in enumerate(ERAS):
@@ -77,8 +90,8 @@ def open_sheet(packed: bytes, sheet: int, era: int) -> Sheet:
 
 
 def unpack_tables(packed: bytes) -> Tables:
-    """Rows that pack to the same bytes. A sheet that differs between the eras is spelled out for each."""
-    if packed[:1] != bytes((VERSION,)):
+    """Rows that pack to the same tables. A sheet that differs between the eras is spelled out for each."""
+    if not 1 <= packed[0] <= VERSION:
         raise Refusal("deck_version", packed[0])
     tables: Tables = {}
     for name, number in SHEETS.items():
@@ -93,7 +106,13 @@ def unpack_tables(packed: bytes) -> Tables:
 
 def _rows(sheet: Sheet, era: str | None) -> list[TableRow]:
     rows = [TableRow(era=era, case=case, text=sheet.text(at)) for at, case in enumerate(sheet.cases())]
-    for at, row in enumerate(rows):
+    for at, (row, when) in enumerate(zip(rows, sheet.whens(), strict=True)):
         if (amount := sheet.amount(at)) is not None:
             row["amount"] = amount
+        if sheet.asks(at):
+            row["ask"] = True
+        if when:
+            row["when"] = [there for there, bit in WHENS.items() if when & bit]
+        if (payee := sheet.payee(at)) is not None:
+            row["who"] = SIDES[payee]
     return rows
