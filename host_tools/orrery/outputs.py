@@ -10,11 +10,13 @@ from orrery.errors import OrreryError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Kind = Literal["html", "svg", "png", "gif", "webp", "stl", "uf2"]
+Kind = Literal["html", "csv", "svg", "png", "gif", "webp", "stl", "uf2"]
 
 _HEAD_SIZE = 1024
 _STARTS: dict[Kind, bytes] = {
     "html": rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)",
+    # Only a table of `orrery report`: a deck is a CSV too.
+    "csv": rb'(?:\xef\xbb\xbf)?"?game\W+number\W+name\W',
     "svg": rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg",
     "png": rb"\x89PNG",
     "gif": rb"GIF8",
@@ -38,7 +40,8 @@ def check_output(path: Path, kind: Kind) -> None:
     triangles = int.from_bytes(head[_STL_HEADER - 4 : _STL_HEADER], "little")
     is_binary_stl = size == _STL_HEADER + triangles * _STL_TRIANGLE
     if not (re.match(_STARTS[kind], head) or (kind == "stl" and is_binary_stl)):
-        raise OrreryError(f"this file is no {kind.upper()}, so it is not replaced; choose another name", path)
+        what = "table of a season" if kind == "csv" else kind.upper()
+        raise OrreryError(f"this file is no {what}, so it is not replaced; choose another name", path)
 
 
 def write_output(path: Path, data: bytes, kind: Kind) -> None:

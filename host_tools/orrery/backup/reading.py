@@ -179,10 +179,10 @@ def _read_record(file: Path, stored: list[Game], pulled: str) -> RecordFile:
         if running in (game.running, None) and lines in as_pulled and game.chain is not None:
             return RecordFile(file, game, game.origin)
     record = read_record(file)
-    return RecordFile(file, game_from(record, running), record.origin or _origin_by_name(record, pulled))
+    return RecordFile(file, game_from(record, running), record.origin or origin_by_name(record, pulled))
 
 
-def _origin_by_name(record: Record, pulled: str) -> Origin | None:
+def origin_by_name(record: Record, pulled: str) -> Origin | None:
     """Before 1.2 a record had no origin. It is the game of its name, if it begins or ends as that did."""
     with suppress(OrreryError):
         old = parse_record(pulled)

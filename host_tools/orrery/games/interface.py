@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from orrery.errors import OrreryError
 
 if TYPE_CHECKING:
+    from orrery.report.season import Season
     from orrery.report.story import Story
     from orrery_rules.core import Event
 
@@ -67,6 +68,8 @@ class HostGame:
     backup_files: tuple[BackupFile, ...] = ()
     # What tells the report. None gives the result, the chart and the history.
     story: "type[Story] | None" = None
+    # What sums up several games. None gives each side's wins.
+    season: "type[Season] | None" = None
 
     def read_deck(self, path: Path) -> object:
         """What the file of `--deck` holds, for the one game that has a deck. It tells of slips itself."""

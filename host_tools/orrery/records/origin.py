@@ -7,7 +7,7 @@ from orrery.games import host_game
 from orrery.records.record import ORIGIN, SAME_STEP, Origin, Record
 
 # Who played can be said later, and it is still the same game.
-_NAMING = "name"
+NAMING = "name"
 
 
 class Events(NamedTuple):
@@ -29,8 +29,13 @@ def events_in(text: str) -> Events:
     """The text is as `record_text` writes it."""
     game, *lines = (line.removeprefix(f"{SAME_STEP} ") for line in text.removesuffix("\n").split("\n"))
     attachment = host_game(game).attachment
-    others = ("format", _NAMING, *(attachment.words if attachment else ()))
+    others = ("format", NAMING, *(attachment.words if attachment else ()))
     return Events(game, [line for line in lines if line.partition(" ")[0] not in others])
+
+
+def events_of(record: Record) -> Events:
+    events = (line.event for step in record.steps for line in step if line.event[0] != NAMING)
+    return Events(record.rules.NAME, [" ".join(map(str, event)) for event in events])
 
 
 def origin_of(text: str) -> Origin:
@@ -40,9 +45,7 @@ def origin_of(text: str) -> Origin:
 
 def game_id(record: Record) -> str:
     """The same for each export of a finished game, though it has been edited, renamed or given names."""
-    events = (line.event for step in record.steps for line in step if line.event[0] != _NAMING)
-    lines = [" ".join(map(str, event)) for event in events]
-    return record.origin.game if record.origin else Events(record.rules.NAME, lines).id
+    return record.origin.game if record.origin else events_of(record).id
 
 
 def with_origin(text: str, origin: Origin) -> str:

@@ -1,5 +1,7 @@
-"""A game's story as one self-contained page."""
+"""A game's story, or a season of games, as one self-contained page: docs/report.md."""
 
-from orrery.report.page import report_page
+from orrery.report.gathering import gather
+from orrery.report.page import report_page, season_page
+from orrery.report.spreadsheet import season_csv
 
-__all__ = ["report_page"]
+__all__ = ["gather", "report_page", "season_csv", "season_page"]

@@ -1,14 +1,14 @@
 """What the page tells of any game: the result, and the race and the history by chapter."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from orrery.assets.catalogue import say
+from orrery.games import host_game
 from orrery.records import Moment, Record, moments, replay
-from orrery_box import games
-from orrery_box.ui.dialogs import plain
-
-Totals = tuple[int, int]
+from orrery.report.result import Participant, Result, Totals
+from orrery.report.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -35,15 +35,13 @@ class Chapter:
     steps: list[ToldStep] = field(default_factory=list)
 
 
-class Story:
+class Story(Voice):
     """A game with more to tell has a subclass. Beside that may lie report.html and report.css."""
 
     def __init__(self, record: Record, language: str) -> None:
-        self.language = language
-        self.game_name: str = record.rules.NAME
-        self.game = games.load(self.game_name)
+        super().__init__(record.rules.NAME, language)
+        self.file = record.name
         self.state = replay(record)
-        self.sides = [self.game_words(label) for label, _ in self.game.SIDES]
         self.totals = self.game.race(self.state)
         self.winner = self.game.winner(self.state)
         self.chapters: list[Chapter] = []
@@ -61,16 +59,18 @@ class Story:
         return self.game.race(first.before) if first else self.totals
 
     @property
-    def colours(self) -> list[str]:
-        return [colour for _, colour in self.game.SIDES]
+    def mark(self) -> Any:
+        """The text that says why the game counts for nothing, by the rule that the box asks; or None."""
+        if not self.state.finished:
+            return "unfinished"
+        unranked = getattr(self.game, "unranked", None)
+        return unranked and unranked([moment.event for moment in self.moments if not moment.step])
 
-    def game_words(self, text: Any) -> str:
-        return say(text, self.game_name, self.language)
-
-    def words(self, text_id: str, *values: int | str) -> str:
-        """One of the page's own texts. Its values are numbers, or words that are ready."""
-        texts = (plain(value) if isinstance(value, str) else value for value in values)
-        return say((text_id, *texts), "report", self.language)
+    def result(self, number: int) -> Result:
+        players = [Participant(side, total) for side, total in enumerate(self.totals)]
+        return Result(
+            number, self.file, self.title(), self.headline(), self.totals, self.winner, self.mark, players
+        )
 
     def title(self) -> str:
         return self.game_words(self.game_name)
@@ -97,3 +97,15 @@ class Story:
     def _sentences(self, step: list[Moment]) -> list[str]:
         texts = (self.game.describe(moment.event, moment.before, moment.after) for moment in step)
         return [self.game_words(text) for text in texts if text is not None]
+
+
+def story_of(record: Record, language: str) -> Story:
+    return (host_game(record.rules.NAME).story or Story)(record, language)
+
+
+def stories(records: Iterable[Record], language: str) -> Iterator[tuple[int, Story]]:
+    """Each with its number among the games of its kind. One at a time, since a story holds every state."""
+    numbers: Counter[str] = Counter()
+    for record in records:
+        numbers[record.rules.NAME] += 1
+        yield numbers[record.rules.NAME], story_of(record, language)

@@ -1,5 +1,4 @@
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
@@ -9,37 +8,10 @@ from orrery.games import host_game
 from orrery.records import parse_record, read_record
 from orrery.report import report_page
 from support.commands import fails, succeeds
+from support.pages import Page
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 THREE = "anomalia; seat purple anomaly; seat red sts; seat blue sto"
-
-
-class Page(HTMLParser):
-    """The elements, the text, and each table row's words and labels."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.text, self.rows, self.row = [], "", [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.elements.append((tag, dict(attributes)))
-        if tag == "tr":
-            self.row = []
-        self.handle_data(dict(attributes).get("aria-label", ""))
-
-    def handle_endtag(self, tag):
-        if tag == "tr":
-            self.rows.append(" ".join(self.row))
-
-    def handle_data(self, data):
-        self.text += data
-        self.row += data.split()
-
-    def lines(self):
-        """The chart's two lines, as (x, y) in per cent from the top left."""
-        points = [attributes["points"] for tag, attributes in self.elements if tag == "polyline"][2:]
-        return [[tuple(map(float, point.split(","))) for point in line.split()] for line in points]
 
 
 def page_of(lines):
@@ -139,14 +111,14 @@ def test_the_command_writes_the_page(tmp_path):
 
 def test_a_refusal_leaves_the_record_and_an_earlier_page_alone(tmp_path):
     record, out = tmp_path / "game.txt", tmp_path / "page.html"
-    out.write_text("earlier")
+    out.write_text("<html>earlier")
     record.write_text("spacecorp")
     assert "the record itself" in fails("report", record, "--out", record)
     assert "no language 'xx'" in fails("report", record, "--out", out, "--language", "xx")
     assert record.read_text() == "spacecorp"
     record.write_text("spacecorp\nradiation")
     assert "line 2: There is no radiation" in fails("report", record, "--out", out)
-    assert out.read_text() == "earlier"
+    assert out.read_text() == "<html>earlier"
 
 
 def test_a_spacecorp_game_that_starts_late_has_only_the_eras_that_were_played():

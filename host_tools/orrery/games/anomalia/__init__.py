@@ -4,6 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from orrery.games.anomalia.report import AnomaliaStory
+from orrery.games.anomalia.season import AnomaliaSeason
 from orrery.games.interface import HostGame
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.state import State
@@ -17,6 +18,7 @@ _SEATS = [("purple", "anomaly"), ("red", "sto"), ("blue", "sts"), ("green", "sts
 class Anomalia(HostGame):
     attachment = None
     story = AnomaliaStory
+    season = AnomaliaSeason
 
     def typical_start(self, chance: Random) -> "tuple[list[Event], bytes]":
         return [("seat", *seat) for seat in _SEATS], b""

@@ -1,8 +1,11 @@
 """Anomalia's part of the page: how the totals come about, SP by source, and corruption round by round."""
 
+from dataclasses import replace
 from functools import cached_property
 
+from orrery.report.result import Participant, Result
 from orrery.report.story import Period, Story
+from orrery_rules.anomalia.names import names_after
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.record import OTHER, Tally
@@ -25,6 +28,22 @@ class AnomaliaStory(Story):
     def headline(self) -> str:
         return self.words(f"{Race(self.state).leader}_{'won' if self.state.finished else 'ahead'}")
 
+    def result(self, number: int) -> Result:
+        players = [
+            Participant(
+                int(not player.is_anomaly), player.points, player.colour, self.names.get(player.colour, "")
+            )
+            for player in self.seats
+        ]
+        return replace(super().result(number), participants=players, story=self.state.story or "")
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return names_after(moment.event for moment in self.moments)
+
+    def called(self, colour: str) -> str:
+        return self.names.get(colour) or self.game_words(colour)
+
     def unit(self) -> str:
         return "SP"
 
@@ -36,7 +55,7 @@ class AnomaliaStory(Story):
 
     def sums(self) -> list[str]:
         race = Race(self.state)
-        lowest, highest = (self.game_words(player.colour) for player in (race.lowest, race.highest))
+        lowest, highest = (self.called(player.colour) for player in (race.lowest, race.highest))
         return [
             self.words("anomaly_sum", self.state.anomaly.points, race.bonus, len(race.corrupted)),
             self.words(

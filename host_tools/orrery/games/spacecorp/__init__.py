@@ -13,6 +13,7 @@ from orrery.games.spacecorp.decks.reader import read_aloud
 from orrery.games.spacecorp.decks.table_format import unpack_tables
 from orrery.games.spacecorp.largest import largest_deck, largest_tables
 from orrery.games.spacecorp.report import SpaceCorpStory
+from orrery.games.spacecorp.season import SpaceCorpSeason
 from orrery.messages import counted
 from orrery_rules.spacecorp.deck_format import is_complete, pack_deck, unpack_deck
 from orrery_rules.spacecorp.state import State
@@ -38,6 +39,7 @@ class SpaceCorp(HostGame):
         BackupFile("tables.xlsx", (TABLES,), _write_tables, read_values, _SPREADSHEETS),
     )
     story = SpaceCorpStory
+    season = SpaceCorpSeason
 
     def read_deck(self, path: Path) -> Deck:
         return read_aloud(path)

@@ -1,13 +1,14 @@
 """SpaceCorp's part of the page: profit by source and era, and the contracts."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from orrery.records import Moment
+from orrery.report.result import Participant, Result
 from orrery.report.story import Period, Story
 from orrery_rules.spacecorp.contracts import holder, rows
 from orrery_rules.spacecorp.profit import SOURCES, verdict
-from orrery_rules.spacecorp.state import ERAS, PLANETEERS, SIDES, State
+from orrery_rules.spacecorp.state import ERAS, PLANETEERS, PLAYER, SIDES, State
 
 # Events that are a source of their own, with the page's text for it. The others have the game's.
 _OWN_SOURCES = {
@@ -42,6 +43,11 @@ class SpaceCorpStory(Story):
     def headline(self) -> str:
         result = self.game_words(verdict(self.state))
         return result if self.state.finished else self.words("as_it_stands", result)
+
+    def result(self, number: int) -> Result:
+        """The Competition is no player."""
+        player = Participant(PLAYER, self.totals[PLAYER])
+        return replace(super().result(number), participants=[player], verdict=verdict(self.state))
 
     def unit(self) -> str:
         return "T"
