@@ -6,7 +6,6 @@ from pathlib import Path
 
 from orrery.errors import OrreryError
 from orrery.messages import size_in_words
-from orrery.text_encoding import decode
 
 _DOCUMENTS = {
     b"%PDF-": "a PDF",
@@ -46,15 +45,14 @@ def decode_lines(data: bytes, name: Path | str) -> list[str]:
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
             raise OrreryError(f"this is {kind}, not plain text; save it as plain text", name)
+    from ftfy import guess_bytes  # It takes a moment to load, and most commands read no text.
+
     try:
-        text = decode(data)
-    except UnicodeDecodeError as error:
-        cause = (
-            f"the file is cut short or damaged: it starts as {error.encoding.upper()} and does not go on so"
-        )
-        raise OrreryError(cause, name) from None
+        text = guess_bytes(data)[0]
+    except UnicodeDecodeError:
+        raise OrreryError("the file is cut short or damaged: it is UTF-16 only in part", name) from None
     if _BINARY.search(text):
-        raise OrreryError("this is a binary file, not text", name)
+        raise OrreryError("this is a binary file, or text in a rare encoding; save it as UTF-8 text", name)
     # DOS tools end a file with Ctrl-Z.
     lines = _LINE_END.split(normalised(text.rstrip("\x1a")))
     filled = [at for at, line in enumerate(lines) if line.strip()]

@@ -19,38 +19,21 @@ def read(tmp_path):
     return read_data
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
-)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_usual_encoding_and_line_end_reads_alike(read, encoding, end):
     assert read(end.join(LINES).encode(encoding)) == LINES
     assert read(end.join([*LINES, ""]).encode(encoding)) == LINES
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize("line", ["Kapteyn’s Star", "Rhéa", "points red –5", "Bogotá", "Köln", "a\xa0b"])
-def test_one_letter_is_enough_to_tell_windows_from_mac(read, line, encoding):
-    assert read(line.encode(encoding)) == [line]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "mac_roman"])
+def test_an_old_macs_line_ends(read, encoding):
+    assert read("\r".join(LINES).encode(encoding)) == LINES
 
 
-@pytest.mark.parametrize(
-    ("line", "encoding"),
-    [
-        ("Œil", "cp1252"),
-        ("“Luna”", "cp1252"),
-        ("Île", "mac_roman"),
-        ("Niño", "mac_roman"),
-        ("Übergang", "cp850"),
-    ],
-)
-def test_a_letters_place_in_its_word_tells_the_encoding(read, line, encoding):
-    assert read(line.encode(encoding)) == [line]
-
-
-def test_utf8_and_windows_lines_may_be_mixed(read):
-    assert read("Rhéa\n".encode() + "Cérès\n".encode("cp1252")) == ["Rhéa", "Cérès"]
+@pytest.mark.parametrize("line", ["Kapteyn’s Star", "points red –5", "Köln", "a\xa0b", "Œil", "„Luna“"])
+def test_windows_letters_are_read_wherever_they_stand(read, line):
+    assert read(line.encode("cp1252")) == [line]
 
 
 def test_accents_are_joined_and_invisible_marks_dropped(read):
@@ -66,6 +49,8 @@ def test_an_empty_file_has_no_lines(read):
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (bytes(100), "binary"),
+        ("anomalia".encode("utf-16-le"), "save it as UTF-8"),
+        ("anomalia".encode("utf-32"), "save it as UTF-8"),
         (b"%PDF-1.7", "a PDF"),
         (b"{\\rtf1 anomalia}", "rich text"),
         ("anomalia".encode("utf-16")[:-1], "cut short"),

@@ -1,4 +1,4 @@
-"""Every filled cell is used or named, and a guess is said aloud."""
+"""Every filled cell is used or named, and no column is guessed."""
 
 import csv
 import json
@@ -38,31 +38,31 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_each_layout_reads_right_as_csv_and_as_a_sheet(read, name):
+def test_each_layout_reads_right_or_is_refused_as_csv_and_as_a_sheet(read, name):
     case = CASES[name]
     cards = case.get("cards", LAYOUTS["cards"])
-    assert texts(read(case["file"], case.get("encoding", "utf-8"))) == cards
-    rows = csv.reader(case["file"].splitlines(), delimiter=";" if ";" in case["file"] else ",")
+    rows = csv.reader(case["file"].splitlines(keepends=True), delimiter=";" if ";" in case["file"] else ",")
     rows = [[int(cell) if cell.isdigit() else cell or None for cell in row] for row in rows]
-    assert texts(read({"Sheet1": rows})) == cards
+    for content in (case["file"], {"Sheet1": rows}):
+        if "refusal" in case:
+            with pytest.raises(OrreryError) as refusal:
+                read(content)
+            assert case["refusal"] in refusal.value.cause
+        else:
+            assert texts(read(content, case.get("encoding", "utf-8"))) == cards
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("a running number before the name", 'column "Name" is read as the card'),
-        ("a running number before the name", 'column "Card #" is not used in lines 2-5'),
-        ("a running number beside headings that we do not know", 'column "Cantidad" is read as the copies'),
+        ("a running number before the name", 'line 2: column "Card #" is not used'),
         ("a page number, and no count", 'column "Page" is not used'),
-        ("the count in the card's cell", 'line 2: "Luna x2" is read as 2 of "Luna"'),
         ("subtotals", 'line 4: "Mariners total, 3" is not used'),
         ("subtotals", 'line 8: "Gesamtergebnis, 5" is not used'),
         ("a column for each era, each with its count", 'line 1: "My deck" is not used'),
-        ("no header, and another order", "column A is read as the copies"),
-        ("one column, with the eras as titles", 'line 3: "luna" is read as "Luna"'),
     ],
 )
-def test_guesses_and_unused_cells_are_named(read, name, words):
+def test_unused_cells_are_named(read, name, words):
     assert words in said(read(CASES[name]["file"]))
 
 
@@ -74,10 +74,10 @@ def test_a_plain_deck_has_nothing_to_say(read):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("1,Luna,1,mine", 'column D is not used in line 1 ("mine")'),
+        ("1,Luna,1,mine", 'line 1: column D is not used ("mine")'),
         ("era,card\n1,Luna\n#Mariners,Ceres", 'line 3: "#Mariners, Ceres" is not used'),
         ("era,card\n1,Luna" + "," * 70 + "far", "the columns after the first 64 are not used"),
-        ("title\n" * 9 + "era,card\n1,Luna", "lines 1-9 are not used"),
+        ("title\n" * 20 + "era,card\n1,Luna", "12 more lines are not used"),
     ],
 )
 def test_cells_outside_the_deck_are_named(read, text, words):
@@ -105,7 +105,7 @@ def test_the_table_number_in_a_sheet_name_is_no_era(read):
         ([[1], [2], [3]], ["1", "2", "3"]),
         ([[1, "Luna"], [2, "Ceres"], [3, "Rhea"]], ["Luna", "Ceres", "Rhea"]),
         ([[1, "Luna", 1], [2, "Ceres", 2]], ["Luna", "Ceres", "Ceres"]),
-        ([[2, "Luna"], [1, "Ceres"]], ["Luna", "Luna", "Ceres"]),
+        ([["2x", "Luna"], ["1x", "Ceres"]], ["Luna", "Luna", "Ceres"]),
     ],
 )
 def test_numbered_sites_on_an_eras_sheet_are_no_eras(read, rows, cards):
@@ -143,7 +143,7 @@ def test_names_that_only_look_like_counts_totals_or_eras(read, name):
         ("#,era,card\n1,1,Luna\n2,2,Ceres\n3,3,Tau Ceti", ["Luna", "Ceres", "Tau Ceti"]),
         ("era,card,seen\n1,7,yes\n1,12,yes", ["7", "12"]),
         ("era,card,name\n1,L4,Trojans\n1,L2,Far side", ["L4", "L2"]),
-        ("Mariners\n1,Luna\n1,Name\n2,Ceres", ["Luna", "Name", "Ceres"]),
+        ("My deck\n1,Luna\n1,Name\n2,Ceres", ["Luna", "Name", "Ceres"]),
     ],
 )
 def test_no_guess_overrules_a_plain_reading(read, text, cards):
@@ -162,8 +162,20 @@ def test_a_card_that_looks_like_a_count_or_a_total_is_written_so_that_it_stays(t
     assert read_deck(tmp_path / name).cards["mariners"] == cards
 
 
-def test_a_guess_at_the_encoding_is_said_aloud(read):
-    assert "read as Macintosh text" in said(read("era,card\n1,Rhéa", "mac_roman"))
+@pytest.mark.parametrize(
+    "header",
+    [
+        "card_era,card_name,cardCount",
+        "CardEra,CardText,NumCards",
+        "era-name,Competition card,# of copies",
+        "ERA NO.,Card (as printed),No. of cards",
+        "Époque de la carte,Nom de la carte,Nombre d'exemplaires",
+        "Ära,Text der Karte,Anzahl der Karten",
+    ],
+)
+def test_a_heading_is_known_by_its_words(read, header):
+    deck = read(f"card_id,{header},card_type\n9,1,7,2,3\n4,2,5,1,1")
+    assert texts(deck) == {"mariners": ["7", "7"], "planeteers": ["5"], "starfarers": []}
 
 
 def test_the_command_says_it_all_beside_the_json(read, tmp_path):
@@ -176,7 +188,7 @@ def test_the_command_says_it_all_beside_the_json(read, tmp_path):
 
 def test_a_card_whose_copies_are_the_sum_above_it_is_named(read):
     deck = read("era,card,copies\n1,Luna,2\n1,Ceres,3\n1,Totaal,5\n")
-    assert 'line 4: "Totaal" has as many copies as the cards above' in said(deck)
+    assert 'line 4: "Totaal" counts all the cards above' in said(deck)
 
 
 @pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])

@@ -1,3 +1,4 @@
+import re
 import zipfile
 from datetime import date
 
@@ -24,8 +25,8 @@ def save_edited(book, path, old, new):
     book.save(path)
     with zipfile.ZipFile(path) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
-    assert old in parts[SHEET]
-    parts[SHEET] = parts[SHEET].replace(old, new, 1)
+    parts[SHEET], edits = re.subn(old, new, parts[SHEET], count=1)
+    assert edits
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in parts.items():
             archive.writestr(name, data)
@@ -73,7 +74,7 @@ def test_a_date_gives_its_two_sites(path, value, number_format, text):
 
 def test_a_formula_gives_its_saved_result(path):
     book = workbook(Deck=[["era", "card", "copies"], [1, "Luna", "=1+1"]])
-    save_edited(book, path, b"<f>1+1</f>", b"<f>1+1</f><v>2</v>")
+    save_edited(book, path, rb"<f>1\+1</f><v[^c]*", b"<f>1+1</f><v>2</v></")
     assert texts(path) == ["Luna", "Luna"]
 
 
@@ -81,6 +82,24 @@ def test_a_formula_with_no_result_is_not_taken_for_an_empty_cell(path):
     workbook(Deck=[["era", "card", "copies"], [1, "Luna", "=1+1"]]).save(path)
     with pytest.raises(OrreryError, match=r'line 2: .* not "=1\+1"'):
         read_deck(path)
+
+
+def test_such_a_formula_does_no_harm_in_a_total(path):
+    workbook(Deck=[["era", "card", "copies"], [1, "Luna", 2], ["Total", None, "=SUM(C2:C2)"]]).save(path)
+    assert texts(path) == ["Luna", "Luna"]
+
+
+def test_two_sheets_with_different_cards_for_one_era_are_refused(path):
+    workbook(Old=DECK, New=[*DECK, [1, "Vesta"]]).save(path)
+    with pytest.raises(OrreryError, match='sheet "New": another sheet has other Mariners cards'):
+        read_deck(path)
+
+
+def test_a_sheet_that_starts_far_from_its_corner_keeps_its_places(path):
+    rows = [[], [], *([None, None, *row] for row in [*DECK, [1, "Vesta", None, "mine"]])]
+    workbook(Deck=rows, Empty=[]).save(path)
+    assert texts(path) == ["Luna", "Vesta", "Titan", "Tau Ceti"]
+    assert read_deck(path).unused[0].endswith('line 7: column F is not used ("mine")')
 
 
 def test_a_formatted_last_row_does_no_harm(path):
@@ -92,7 +111,7 @@ def test_a_formatted_last_row_does_no_harm(path):
     ("old", "new", "message"),
     [
         (b"</sheetData>", b" " * 5_000_000 + b"</sheetData>", "too large once unpacked: the limit is 4 MB"),
-        (b"</sheetData>", b'<row r="999999999999"/></sheetData>', "rows past a sheet's last"),
+        (b"</sheetData>", b'<row r="999999999999"/></sheetData>', "damaged"),
         (b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "aaaa">]><worksheet', "damaged"),
         (b"</sheetData>", b"", "damaged"),
     ],
@@ -115,8 +134,8 @@ def test_a_bomb_that_lies_about_its_size_is_refused(path):
 def test_other_kinds_of_spreadsheet_are_told_what_to_save_as(path):
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("content.xml", "")
-    with pytest.raises(OrreryError, match=r"not an \.xlsx workbook; save it as"):
+    with pytest.raises(OrreryError, match=r"no workbook, .* save it as \.xlsx"):
         read_deck(path)
     path.write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
-    with pytest.raises(OrreryError, match=r"old \.xls workbook"):
+    with pytest.raises(OrreryError, match="no workbook"):
         read_deck(path)

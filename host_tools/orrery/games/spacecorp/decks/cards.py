@@ -43,6 +43,11 @@ def is_known_form(card: Card) -> bool:
     return card.keys() != {"text"}
 
 
+def is_action(text: str) -> bool:
+    """Any name can be a site's, but only a card reads as an action."""
+    return bool(_actions(folded(text)))
+
+
 def misspelt_action(text: str) -> str | None:
     """The action word that a word of this card nearly is."""
     slips = (word for word in _words(text) if word not in _ACTION_WORDS)

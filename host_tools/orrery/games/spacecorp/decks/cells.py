@@ -1,80 +1,85 @@
-"""Undoing and preventing what a spreadsheet does to a card's text: dates, numbers and formulas."""
+"""A card's cell: the marks that people put around the card, and what a spreadsheet makes of it."""
 
 import re
 import unicodedata
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.card_marks import reads_as_more
+from orrery.games.spacecorp.decks.deck_words import is_total
 from orrery.messages import quoted
 from orrery.spelling import folded
 
-_TYPE_AS_TEXT = "format the column as text and type the card again"
-
-_MONTHS = (
-    "jan janv january janvier januar",
-    "feb fev fevr february fevrier februar",
-    "mar mars mrz march marz",
-    "apr avr april avril",
-    "may mai",
-    "jun juin june juni",
-    "jul juil july juillet juli",
-    "aug aou aout august",
-    "sep sept september septembre",
-    "oct okt october octobre oktober",
-    "nov november novembre",
-    "dec dez december decembre dezember",
+LIST_MARK = re.compile(r"^(?:[-–*•]|(\d{1,3})[.)]) (?=.)")
+_COPIES = r"(?i:cop(?:y|ies)|cards?|times|ex\.?|exemplaires?|cartes?|fois|stück|stk\.?|karten?|mal)"
+_CARD, _COUNT = r"(?P<card>.{1,50}?)", r"(?P<count>\d{1,3})"
+_COUNTED_CARDS = (
+    rf"{_CARD}(?: ?[(\[]|, | - ){_COUNT} ?{_COPIES}[)\]]?",
+    # A capital X after a name may be part of it, as in Cygnus X1.
+    rf"{_CARD}(?: ?[(\[][xX]|,? x|,? ?[(\[]?×) ?{_COUNT}[)\]]?",
+    rf"{_CARD}(?: ?[(\[]|,? ){_COUNT} ?(?:[x×][)\]]?|X[)\]])",
+    rf"{_COUNT}(?: ?x |X | ?× ?){_CARD}",
+    rf"[x×]{_COUNT} {_CARD}",
 )
-_MONTH_NUMBERS = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
-_MONTH = f"({'|'.join(_MONTH_NUMBERS)})"
-_TIME = r"(?:[ t]\d\d?:\d\d.*)?"
-_YEAR = r"(?:[-., /]+(?:\d\d){1,2})?"
-_DATES = (
-    re.compile(rf"\d{{4}}[-/.](\d\d?)[-/.](\d\d?){_TIME}"),
-    re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.](?:\d\d){{1,2}}{_TIME}"),
-    re.compile(rf"(\d\d?)[-. /]+{_MONTH}\.?{_YEAR}"),
-    re.compile(rf"{_MONTH}[-. /]+(\d\d?){_YEAR}"),
+_MONTHS = (
+    "jan janv january janvier januar, feb fev fevr february fevrier februar, mar mars mrz march marz, "
+    "apr avr april avril, may mai, jun juin june juni, jul juil july juillet juli, aug aou aout august, "
+    "sep sept september septembre, oct okt october octobre oktober, nov november novembre, "
+    "dec dez december decembre dezember"
+)
+_MONTH_NUMBERS = {name: at for at, names in enumerate(_MONTHS.split(","), 1) for name in names.split()}
+_MONTH, _TIME, _YEAR = (
+    f"({'|'.join(_MONTH_NUMBERS)})",
+    r"(?:[ t]\d\d?:\d\d.*)?",
+    r"(?:[-., /]+(?:\d\d){1,2})?",
+)
+_DATE = re.compile(
+    rf"\d{{4}}[-/.](\d\d?)[-/.](\d\d?){_TIME}|(\d\d?)[-/.](\d\d?)[-/.](?:\d\d){{1,2}}{_TIME}"
+    rf"|(\d\d?)[-. /]+{_MONTH}\.?{_YEAR}|{_MONTH}[-. /]+(\d\d?){_YEAR}"
 )
 # Mars is a month in French, and a place in every language.
 _PLACE_ON_MARS = re.compile(r"\d+(?:\.? | - | ?/ ?)mars|mars(?: | ?/ ?)\d+")
-_LAST_CENTURY = re.compile(r"\b19([3-9]\d)\b")
-_DAY_COUNT = re.compile(r"\d{5}")
-_FRACTION = re.compile(r"\d*[.,]\d*[1-9]\d*")
-_ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]|#N/?[AV]|Err:\d+")
-_TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_AT_RISK = re.compile(r"[=+\-@#].*|[\d\W]+")
+# A day count, a fraction, or the first of a month: both 1/7 and 7/26 become the first of July 2026.
+_BEYOND_REPAIR = re.compile(r"\d{5}|\d*[.,]\d*[1-9]\d*|20\d\d-\d\d-01")
+_TYPE_AS_TEXT = "format the column as text and type the card again"
 
 
-def is_marked_as_text(cell: str) -> bool:
-    """Whether its apostrophe is one of `csv_cell`'s: what follows is then the card, letter for letter."""
-    return cell.startswith("'") and _is_at_risk(cell)
+def split_count(cell: str) -> tuple[str, int | None]:
+    """The card and the count in a cell such as "Luna x2", "2x Luna" or "Luna (x2)"."""
+    matches = (re.fullmatch(pattern, cell) for pattern in _COUNTED_CARDS)
+    counted = None if cell.startswith("'") and _is_at_risk(cell) else next(filter(None, matches), None)
+    return (counted["card"], int(counted["count"])) if counted else (cell, None)
 
 
-def unshowable(cell: str) -> OrreryError:
-    return OrreryError(f"{quoted(cell)} holds a character that cannot be shown; type it again")
-
-
-def card_text(cell: str) -> tuple[str, str | None]:
-    """The text that was typed into a card's cell, and a warning if it had to be worked out."""
-    if is_marked_as_text(cell):
-        return cell[1:], None
-    if formula := _TEXT_FORMULA.fullmatch(cell):
-        return formula[1], None
-    if numbers := day_and_month(cell):
-        text = "{}/{}".format(*sorted(numbers))
-        return text, f"the spreadsheet turned this card into the date {quoted(cell)}; it is read as {text}"
-    if _DAY_COUNT.fullmatch(cell) or _FRACTION.fullmatch(cell):
+def card_text(cell: str) -> str:
+    """The text that was typed into a card's cell."""
+    if cell.startswith("'") and _is_at_risk(cell):
+        return cell[1:]
+    if _BEYOND_REPAIR.fullmatch(cell):
         cause = f"the spreadsheet turned a card such as 7/12 into a date or a fraction, {quoted(cell)}"
         raise OrreryError(f"{cause}; {_TYPE_AS_TEXT}")
     if is_error_value(cell):
         raise OrreryError(f"the spreadsheet took this card for a formula, {quoted(cell)}; {_TYPE_AS_TEXT}")
-    if len(cell) == 1:
-        # Autocorrect makes one character of 1/2.
-        return unicodedata.normalize("NFKC", cell).replace("⁄", "/"), None
-    return cell, None
+    if numbers := day_and_month(cell):
+        return "{}/{}".format(*sorted(numbers))
+    if len(cell) == 1:  # Autocorrect makes one character of 1/2.
+        return unicodedata.normalize("NFKC", cell).replace("⁄", "/")
+    return re.sub(r'^="([^"]*)"$', r"\1", cell)
+
+
+def day_and_month(cell: str) -> list[int]:
+    """In either order: a file does not say which of the two its spreadsheet took for the month."""
+    date = None if _PLACE_ON_MARS.fullmatch(folded(cell)) else _DATE.fullmatch(folded(cell))
+    numbers = [_MONTH_NUMBERS.get(part) or int(part) for part in date.groups() if part] if date else []
+    # 7/45 cannot be a day and a month, so it becomes the first of July 1945.
+    year = re.search(r"\b19([3-9]\d)\b", cell)
+    return [max(numbers), int(year[1])] if year and 1 in numbers else numbers
 
 
 def is_error_value(cell: str) -> bool:
-    return bool(_ERROR_VALUE.fullmatch(cell))
+    return bool(re.fullmatch(r"#[A-Z/0]+[!?]|#N/?[AV]|Err:\d+", cell))
+
+
+def unshowable(cell: str) -> OrreryError:
+    return OrreryError(f"{quoted(cell)} holds a character that cannot be shown; type it again")
 
 
 def csv_cell(text: str) -> str:
@@ -83,27 +88,16 @@ def csv_cell(text: str) -> str:
 
 
 def workbook_cell(text: str) -> str:
-    """A workbook's cell is typed as text; the apostrophe is only for what `card_text` would change."""
-    try:
-        return text if card_text(text)[0] == text and not reads_as_more(text) else f"'{text}"
-    except OrreryError:
-        return f"'{text}"
+    """A workbook's cell is typed as text; the apostrophe is only for what reading would change."""
+    is_changed = _BEYOND_REPAIR.fullmatch(text) or is_error_value(text) or card_text(text) != text
+    return f"'{text}" if is_changed or _reads_as_more(text) else text
 
 
 def _is_at_risk(text: str) -> bool:
     text = text.lstrip("'")
-    is_converted = _AT_RISK.fullmatch(folded(text)) or day_and_month(text) or is_error_value(text)
-    return bool(is_converted) or reads_as_more(text)
+    is_converted = re.fullmatch(r"[=+\-@#].*|[\d\W]+", folded(text)) or day_and_month(text)
+    return bool(is_converted) or is_error_value(text) or _reads_as_more(text)
 
 
-def day_and_month(cell: str) -> list[int]:
-    """In either order: a file does not say which of the two its spreadsheet took for the month."""
-    text = folded(cell)
-    if not _PLACE_ON_MARS.fullmatch(text):
-        for pattern in _DATES:
-            if date := pattern.fullmatch(text):
-                numbers = [_MONTH_NUMBERS.get(part) or int(part) for part in date.groups()]
-                # 7/45 cannot be a day and a month, so it becomes the first of July 1945.
-                year = _LAST_CENTURY.search(text)
-                return [max(numbers), int(year[1])] if year and 1 in numbers else numbers
-    return []
+def _reads_as_more(text: str) -> bool:
+    return is_total(text) or split_count(text)[1] is not None or bool(LIST_MARK.match(text))

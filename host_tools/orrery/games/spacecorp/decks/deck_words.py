@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from orrery.errors import OrreryError
 from orrery.messages import quoted
 from orrery.spelling import folded, nearest, one_of
 from orrery_rules.spacecorp.state import ERAS
@@ -15,24 +14,22 @@ _ERA_NAMES = {
     "planeteers": "planeteer planetaires planetaire planetarier 2 ii",
     "starfarers": "starfarer stellaires stellaire sternenfahrer sternfahrer 3 iii",
 }
-# "name" and "count" stand in for a missing "card" and "copies". A "label" numbers the cards.
-# An "other" is never guessed to be anything.
+# A "name" and a "count" stand in for a missing "card" and "copies". Of several words, the first here decides.
 _HEADINGS = {
-    "era": "eras age epoque epoques ere ara aera epoche zeitalter",
-    "card": "cards cardtext cardname cardtitle carte cartes nomdelacarte textedelacarte "
-    "karte karten kartentext kartenname",
-    "name": "names title text nom titre texte libelle intitule titel bezeichnung description beschreibung",
-    "copies": "copy count quantity qty exemplaires exemplaire quantite qte nombre nb "
-    "anzahl exemplare kopien menge stuck",
-    "count": "howmany howoften amount times pcs pieces x combien fois ex wieviele wieviel wieoft stk anz mal",
-    "label": "cardno cardnr cardnum cardnumber cardid cardindex carteno numerodecarte nodecarte ndecarte "
-    "kartennummer kartennr kartenr",
     "other": "note notes comment comments remark remarks remarque remarques commentaire commentaires "
-    "notiz notizen bemerkung bemerkungen anmerkung kommentar id index order ordre reihenfolge "
-    "page pages seite row ligne zeile reihe site siteno sitenumber ort slot slots cost cout kosten "
-    "value valeur wert profit gewinn reward points punkte total level niveau stufe "
-    "type kind typ art cardtype typedecarte kartentyp kartenart",
+    "notiz notizen bemerkung bemerkungen anmerkung kommentar id index order ordre reihenfolge page pages "
+    "seite row ligne zeile reihe siteno sitenumber slot slots cost cout kosten value valeur wert profit "
+    "gewinn reward points punkte type kind typ art kartentyp kartenart kartennummer kartennr",
+    "copies": "copy count quantity qty exemplaires exemplaire quantite qte nombre nb "
+    "anzahl kartenanzahl exemplare kopien menge stuck stuckzahl",
+    "count": "howmany howoften many amount times pcs pieces x combien fois ex wieviele wieviel wieoft stk",
+    "era": "eras age epoque epoques ere ara aera epoche zeitalter",
+    "number": "no nr n num numero nummer #",
+    "card": "cards cardtext cardname cardtitle carte cartes karte karten kartentext kartenname",
+    "name": "names title text nom titre texte libelle intitule titel bezeichnung description beschreibung "
+    "action actions aktion",
 }
+_FILLERS = "of the in per how d de du des la der im deck competition concurrence konkurrenz"
 _DECK_WORDS = "deck decks card cards carte cartes karte karten paquet pioche stapel competition concurrence "
 _DECK_WORDS += "konkurrenz of the for all de des du la les der die my mon mein meine"
 _TOTAL_WORDS = "total totals totaux subtotal subtotals sum somme summe zwischensumme gesamt gesamtsumme "
@@ -49,15 +46,10 @@ _ERA_OF = meanings(_ERA_NAMES)
 _COLUMN_OF = meanings(_HEADINGS) | {"count": "copies"}
 # A whole number in any of a spreadsheet's number formats: 2, 02, 2.00 or 2E+00.
 _WHOLE_NUMBER = re.compile(r"0*([0-9]{1,9})(?:[.,]0+)?(?:e\+?0+)?")
-_HOW_MANY = re.compile(
-    r"(?:number of|no\.? of|# of|#|nombre d'|nombre de|nb d'|nb de|anzahl(?: der)?|how many) ?(\w+)\W*"
-)
 # The Numbers app adds this to each sheet's name.
 _TABLE_SUFFIX = re.compile(r" ?- ?(?:table|tableau|tabelle)(?: \d+)?(?:-\d+)?$")
 _NUMBER_OF_CARDS = re.compile(r"(?<=\w) ?\((?:\d+ (?:cards|cartes|karten)|\d\d)\)")
 _LONGEST_NAME = 40
-# Finding the layout asks about each cell many times.
-_CELLS_REMEMBERED = 2**16
 
 
 def bare(cell: str) -> str:
@@ -65,15 +57,17 @@ def bare(cell: str) -> str:
     return re.sub(r"[(\[].*|[\W_]", "", folded(cell)) if len(cell) <= _LONGEST_NAME else ""
 
 
-@lru_cache(_CELLS_REMEMBERED)
+@lru_cache(2**16)
 def heading_of(cell: str) -> str | None:
-    if len(cell) > _LONGEST_NAME:
-        return None
-    counted = _HOW_MANY.fullmatch(folded(cell))
-    if counted and _COLUMN_OF.get(counted[1]) in ("card", "copies"):
-        return "copies"
-    heading = _COLUMN_OF.get(bare(cell))
-    return "label" if heading == "card" and "#" in cell[1:] else heading
+    """By its words, so that "card_era" is the era, and "cardCount" and "No. of cards" are the copies."""
+    parted = re.sub(r"[(\[].*|(?<=[a-z])(?=[A-Z])", " ", cell) if len(cell) <= _LONGEST_NAME else ""
+    words = set(re.findall(r"#|[^\W_]+", folded(parted))) - set(_FILLERS.split())
+    whole = None if "#" in cell else _COLUMN_OF.get(bare(cell))
+    kinds = {whole} if whole else set(map(_COLUMN_OF.get, words))
+    kind = next((kind for kind in _HEADINGS if kind in kinds), None)
+    if kind == "number":
+        return "copies" if words & _CARDS else "other" if "card" in kinds else None
+    return kind if None not in kinds or kind == "other" else None
 
 
 def whole_number(cell: str) -> int | None:
@@ -93,7 +87,7 @@ def era_of(cell: str) -> str | None:
     return eras.pop() if len(eras) == 1 else None
 
 
-@lru_cache(_CELLS_REMEMBERED)
+@lru_cache(2**16)
 def named_era(cell: str) -> str | None:
     """The same, but not a bare number, which may be a site or a count."""
     return era_of(cell) if any(map(_is_era_word, _words(cell[:_LONGEST_NAME]))) else None
@@ -126,14 +120,7 @@ def count_in(cell: str) -> int | None:
     return whole_number(folded(cell).strip("x×+' "))
 
 
-def copies_of(cell: str) -> int:
-    count = count_in(cell) if cell else 1
-    if count is None:
-        raise OrreryError(f"the number of copies must be a whole number such as 2, not {quoted(cell)}")
-    return count
-
-
-@lru_cache(_CELLS_REMEMBERED)
+@lru_cache(2**16)
 def is_total(cell: str) -> bool:
     """Such as "Subtotal", "Mariners total" or "24 cards", but not "Total Eclipse"."""
     words = set(_words(cell)) if len(cell) <= _LONGEST_NAME and cell[:1] != "'" else set()

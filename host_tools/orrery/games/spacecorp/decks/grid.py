@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cells import is_error_value
+from orrery.games.spacecorp.decks.deck_words import named_era
 from orrery.messages import quoted
 
 ROW_LIMIT = 5000
@@ -32,10 +34,12 @@ class Row:
         return bool(re.match(r"#(?!\d)", self.cell(0))) and not is_error_value(self.cell(0))
 
 
-@dataclass(frozen=True)
-class MergedCell:
-    """A cell that spans several rows."""
+def section_era(row: Row) -> str | None:
+    """The era of a row that holds nothing else."""
+    return named_era(row.filled[0]) if len(row.filled) == 1 else None
 
+
+class MergedCell(NamedTuple):
     column: int
     first_line: int
     last_line: int
@@ -92,36 +96,18 @@ class Grid:
 
     def unused(self) -> list[str]:
         """Names every filled cell that nothing has used: by its sheet, its row or its column."""
-        if self.hidden:
-            return [str(self.error("this sheet is hidden, and is not used"))]
-        if self.rows and not self._used:
-            return [str(self.error("this sheet is not used"))]
-        rows: list[Row] = []
-        columns: dict[int, list[Row]] = {}
+        if self.hidden or (self.rows and not self._used):
+            return [str(self.error(f"this sheet is {'hidden, and is ' * self.hidden}not used"))]
+        rows, columns = [], dict[int, OrreryError]()
         # A comment with more cells may be a card, so it is named.
         for row in (row for row in self.rows if not row.is_comment or len(row.filled) > 1):
             left = [at for at, cell in enumerate(row.cells) if cell and (row.line, at) not in self._used]
             if len(left) == len(row.filled):
-                rows.append(row)
-                continue
-            for column in left:
-                columns.setdefault(column, []).append(row)
-        notes = [self.error(f"{quoted(', '.join(row.filled))} is not used", row.line) for row in rows]
-        if len(rows) > _ROWS_NAMED:
-            notes = [self.error(f"{self._lines(rows)} are not used")]
-        for column, among in sorted(columns.items()):
-            example = quoted(among[0].cell(column))
-            notes.append(
-                self.error(f"{self.column_name(column)} is not used in {self._lines(among)} ({example})")
-            )
-        return list(map(str, notes))
-
-    def _lines(self, rows: list[Row]) -> str:
-        """Such as "lines 2-5, 9"."""
-        lines = {row.line for row in rows}
-        firsts, lasts = (sorted(line for line in lines if line + step not in lines) for step in (-1, 1))
-        spans = (
-            f"{first}-{last}" if first < last else str(first)
-            for first, last in zip(firsts, lasts, strict=True)
-        )
-        return f"{self.row_word}{'s' * (len(lines) > 1)} {', '.join(spans)}"
+                rows.append(self.error(f"{quoted(', '.join(row.filled))} is not used", row.line))
+            for at in set(left if len(left) < len(row.filled) else ()) - columns.keys():
+                columns[at] = self.error(
+                    f"{self.column_name(at)} is not used ({quoted(row.cell(at))})", row.line
+                )
+        if rows[_ROWS_NAMED + 1 :]:
+            rows[_ROWS_NAMED:] = [self.error(f"{len(rows) - _ROWS_NAMED} more {self.row_word}s are not used")]
+        return list(map(str, [*rows, *columns.values()]))

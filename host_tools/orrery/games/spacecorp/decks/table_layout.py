@@ -1,8 +1,7 @@
 """Where a sheet has one of the owner's tables. Each guess is said aloud."""
 
 from orrery.games.spacecorp.decks.deck_words import heading_of, named_era
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
-from orrery.games.spacecorp.decks.sample import section_era
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 from orrery.games.spacecorp.decks.table_words import (
     NUMBERED,
     TABLE_HEADER,

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cells import day_and_month, is_error_value, unshowable
 from orrery.games.spacecorp.decks.deck_words import is_total, title_words
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
-from orrery.games.spacecorp.decks.sample import section_era
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables, pack_tables, rows_of_era
 from orrery.games.spacecorp.decks.table_layout import find_columns
 from orrery.games.spacecorp.decks.table_words import (
