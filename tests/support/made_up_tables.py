@@ -14,8 +14,9 @@ _SITES = {
 _ERRANDS = ("Survey", "Depot", "Relay", "Convoy", "Foundry", "Harbour", "Charter")
 
 
-def row(era, case, text, amount=None):
-    return {"era": era, "case": str(case), "text": text} | ({} if amount is None else {"amount": amount})
+def row(era, case, text, amount=None, **terms):
+    amounts = {} if amount is None else {"amount": amount}
+    return {"era": era, "case": str(case), "text": text} | amounts | terms
 
 
 TABLES = {
@@ -65,3 +66,16 @@ TABLES = {
     ],
 }
 PACKED_TABLES = pack_tables(TABLES)
+# The rows that say when they hold, who is paid, and that their amount is asked for.
+TABLES_WITH_TERMS = TABLES | {
+    "site_actions": [
+        row(None, "Your team is there", "It pays you a fee.", 1, who="player", when=["your team"]),
+        row(None, "Your base is there", "It trades with your base.", 3, who="player", when=["your base"]),
+        row(None, "Its base is there", "Its base works a shift.", 2, when=["its base"]),
+        row("starfarers", "Its base is there", "It gains the tile's P value.", ask=True, when=["its base"]),
+    ],
+    "edges": [
+        row(None, "Sample Windfall", "It finds a buyer.", 1, who="competition"),
+        row(None, "Sample Toll", "1T for each of your bases.", ask=True, who="player"),
+    ],
+}

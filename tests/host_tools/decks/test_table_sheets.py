@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -10,7 +11,7 @@ from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.packed import read_values
 from orrery.games.spacecorp.decks.table_format import pack_tables, unpack_tables
 from support.commands import succeeds
-from support.made_up_tables import PACKED_TABLES, TABLES, row
+from support.made_up_tables import PACKED_TABLES, TABLES, TABLES_WITH_TERMS, row
 from support.workbooks import workbook
 
 DECK = [["era", "card"], [1, "Luna"], [2, "Ceres"], [3, "Tau Ceti"]]
@@ -42,6 +43,98 @@ def test_a_full_set_is_written_and_read_back(path):
     assert read_values(path) == {"tables": PACKED_TABLES}
     write_deck({}, path, unpack_tables(PACKED_TABLES))
     assert pack_tables(read_deck(path).tables) == PACKED_TABLES
+
+
+def test_terms_are_written_packed_and_read_back(path):
+    write_deck({}, path, TABLES_WITH_TERMS)
+    assert read_deck(path).tables == TABLES_WITH_TERMS
+    packed = read_values(path)["tables"]
+    assert unpack_tables(packed)["edges"] == TABLES_WITH_TERMS["edges"]
+    assert pack_tables(unpack_tables(packed)) == packed
+    assert "+3T  [to you] [when your base] It trades" in succeeds("deck", path)
+
+
+def test_a_template_that_was_filled_in_with_1_1_reads_as_it_did():
+    deck = read_deck(Path(__file__).parents[2] / "data/spacecorp/tables-1.1.xlsx")
+    assert (deck.tables, deck.unused) == (TABLES, [])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [
+            ["When", "Effect", "Amount", "Paid to"],
+            ["Your base is there", "Trade", "?", "You"],
+            ["empty or its team", "Go", 1, "the Competition"],
+        ],
+        [
+            ["Quand", "Texte", "Montant", "Qui"],
+            ["votre base", "Trade", "à demander", "vous"],
+            ["Son équipe / vide", "Go", 1, "La Concurrence"],
+        ],
+        [
+            ["Wenn", "Text", "Betrag", "Wer"],
+            ["Deine Basis ist da", "Trade", "fragen", "Du"],
+            ["leer, Konkurrenz-Team", "Go", 1, "Konkurrenz"],
+        ],
+    ],
+)
+def test_terms_are_known_in_three_languages_and_stand_in_for_the_case(read, rows):
+    assert read({"Site actions": rows}).tables["site_actions"] == [
+        row(None, rows[1][0], "Trade", ask=True, who="player", when=["your base"]),
+        row(None, rows[2][0], "Go", 1, who="competition", when=["empty", "its team"]),
+    ]
+
+
+def test_a_when_in_the_owners_own_words_is_the_case(read):
+    deck = read({"Site actions": [["When", "Text"], ["A full moon", "Howl"]]})
+    assert deck.tables == {"site_actions": [row(None, "A full moon", "Howl")]}
+
+
+def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read):
+    rows = [["Row", "Contract", "Mariners", "Planeteers"], [1, "Survey", 2, "3T"], [8]]
+    assert read({"Contracts": rows}).tables["contracts"] == [
+        row("mariners", 1, "Survey", 2),
+        row("planeteers", 1, "Survey", 3),
+        row(None, 8, ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "message"),
+    [
+        (
+            "Bases",
+            [["case", "text", "price"], ["Mine", "Dig", 5]],
+            'column "price" could be the amount; head it',
+        ),
+        (
+            "Bases",
+            [["case", "text", "phase"], ["Mine", "Dig", 2]],
+            'column "phase" could be the era or amount',
+        ),
+        ("Bases", [["case", "Bonus value"], ["Mine", 5]], 'column "Bonus value" could be the amount'),
+        ("Bases", [[*HEADER, "for"], [1, "Mine", "Dig", 2, "you"]], 'column "for" could be the who'),
+        ("Bases", [["case", "value", "reward"], ["Mine", 1, 2]], '"value" and column "reward" could each be'),
+        ("Bases", [["Mine", "Dig", "Deep", 2]], "there is no header; head column A, column B"),
+        ("Bases", [["case", "who"], ["Mine", "both"]], "row 2: who is paid must be you or Competition"),
+        ("Contracts", [["Mariners", "Planeteers"], [2, 3]], "no column numbers the contracts"),
+        (
+            "Contracts",
+            [["row", "Mariners", "Planeteers"], [1, "Reach 20T"]],
+            'row 2: is the T in "Reach 20T"',
+        ),
+        (
+            "Site actions",
+            [["when", "text"], ["its base", "Work"], ["no base", "Wait"]],
+            'row 3: .* "no base"',
+        ),
+        ("Site actions", [["when", "text"], ["empty", "Go"], ["its team and your team", "Wait"]], "row 3: "),
+    ],
+)
+def test_what_can_be_read_in_two_ways_is_refused(read, title, rows, message):
+    with pytest.raises(OrreryError, match=message):
+        read({title: rows})
 
 
 def test_no_text_runs_as_a_formula(path):
@@ -107,7 +200,41 @@ def test_the_sheets_are_known_in_three_languages(read, titles):
         ),
         (
             [["era", "case", "text", "pays"], [1, 1, "Survey", 2], [1, 2, "Depot", 3], [2, 1, "Relay", 4]],
-            'column "pays" is read as the amount',
+            "",
+        ),
+        (
+            [
+                ["contract_era", "Contract no.", "contractName", "Printed value (T)"],
+                [1, 1, "Survey", 2],
+                [1, 2, "Depot", 3],
+                [2, 1, "Relay", 4],
+            ],
+            "",
+        ),
+        (
+            [
+                [None, "Mariners", "Planeteers", "Starfarers"],
+                [1, "Survey: 2T", "Relay (4T)"],
+                [2, "Depot - 3T", "-"],
+            ],
+            "",
+        ),
+        (
+            [
+                ["Ligne", "Navigateurs", "Texte Navigateurs", "Planétaires nom", "Planétaires valeur"],
+                [1, 2, "Survey", "Relay", "4Ŧ"],
+                [2, 3, "Depot"],
+            ],
+            "",
+        ),
+        (
+            [
+                [None, "Mariners", None, "Planeteers"],
+                ["Row", "Name", "Value", "Name", "Value"],
+                [1, "Survey", 2, "Relay", 4],
+                [2, "Depot", 3],
+            ],
+            "",
         ),
         (
             [
@@ -132,7 +259,9 @@ def test_the_sheets_are_known_in_three_languages(read, titles):
 )
 def test_a_sheet_as_people_lay_it_out(read, rows, said):
     deck = read({"Contracts": rows})
-    assert deck.tables == {"contracts": CONTRACTS}
+    assert list(deck.tables) == ["contracts"]
+    assert sorted(deck.tables["contracts"], key=lambda row: row["era"]) == CONTRACTS
+    assert said or not deck.warnings + deck.unused
     assert said in "\n".join(deck.warnings + deck.unused)
 
 
@@ -226,7 +355,7 @@ def test_the_template_has_every_sheet_and_its_notes_are_not_read(path):
     book["Competition"]["B2"] = "Luna"
     book.save(path)
     assert "tables" not in json.loads(succeeds("deck", path, "--json").splitlines()[-1])
-    book["Contracts"]["D3"] = 4
+    book["Contracts"]["B3"] = 4
     book["Bases"]["B2"], book["Bases"]["C2"] = "Mine", "Dig"
     book["Offers"]["C3"] = "1T each"
     book["Set-up"].append([None, None, "Shuffle"])

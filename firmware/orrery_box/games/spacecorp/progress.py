@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import Amount, enter
 from orrery_box.games.spacecorp.tables.printed import Printed
-from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.games.spacecorp.tables.sheets import progress_name, sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, plain
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, joined, plain
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.competition_turn.objections import tell_reward
 from orrery_rules.spacecorp.deck.flip import notice_missed_turn
@@ -25,17 +25,20 @@ def _cards(table: Table[State]) -> list[Entry]:
     """
     state, printed = table.state.copy(), Printed(table)
     notice_missed_turn(state)
-    counted = DeckIndex(state).progress_names
+    counted, typed = DeckIndex(state).progress_names, sheet(table, PROGRESS)
     remembered = [letters.upper() for letters in sorted(printed.rewards)]
     entries, seen = [], []
-    for number, name in enumerate(counted + sheet(table, PROGRESS).cases() + remembered, 1):
+    for number, name in enumerate(counted + typed.cases() + remembered, 1):
         card, letters = number if number <= len(counted) else 0, name.lower().split("/")[-1]
         copies = copies_left(state, card)
         if copies and (card or letters not in seen):
             reward = reward_told(state, card) or printed.reward(name)
             pays = 0 if copies == 1 else None if copies == UNKNOWN else reward
             detail: Text = "value_unknown" if pays is None else ("signed_profit", pays)
-            entries.append(Entry(plain(name), (name, card, copies, reward), detail))
+            words = typed.words_for(name)
+            label = joined(plain(name), progress_name(words, "")) if words else plain(name)
+            hint = plain(words) if words else None
+            entries.append(Entry(label, (name, card, copies, reward), detail, hint=hint))
         seen.append(letters)
     return entries
 

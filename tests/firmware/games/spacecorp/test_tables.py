@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.made_up_tables import TABLES, row
+from support.made_up_tables import TABLES, TABLES_WITH_TERMS, row
 from support.spacecorp_box import playing
 
 BOARDS = ["waveshare-lcd13", "pimoroni-display2", "breadboard-oled"]
@@ -121,3 +121,99 @@ def test_a_contracts_words_show_when_its_card_asks_and_where_it_is_claimed():
     player.menu("Claim a contract")
     player.press("down")
     player.expect("on one moon")
+
+
+def at_its_base(tables=TABLES_WITH_TERMS, **options):
+    """The third card for one site."""
+    tables = {name: rows for name, rows in tables.items() if name not in ("bases", "set_up")}
+    player = playing(["1"] * 5, tables=tables, **options)
+    player.press("ok", "ok", "ok")
+    return player
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_row_for_what_is_at_the_site_pays_with_the_flip(board):
+    player = at_its_base(board=board)
+    assert player.profit == (0, 2)
+    player.expect("Competition +2T")
+    player.expect("Flip")
+    player.press("undo")
+    assert (player.profit, player.game.turn) == ((0, 0), 2)
+
+
+def test_an_objection_takes_one_row_back_and_pays_the_other_side_also_after_a_power_cut():
+    player = at_its_base()
+    player.object("Your base is there")
+    assert player.profit == (3, 0)
+    player.box.power_cut()
+    player.expect("You +3T. It trades")
+    player.object("It was empty")
+    assert player.profit == (0, 0)
+
+
+def test_a_row_that_paid_by_itself_can_be_denied():
+    player = at_its_base()
+    player.object("Nothing is paid")
+    assert player.profit == (0, 0)
+    player.press("ok")
+    assert player.profit == (0, 2)
+
+
+def test_an_amount_that_is_asked_for_is_the_only_question():
+    player = at_its_base(era=2)
+    player.expect("P value")
+    assert player.profit == (0, 0)
+    player.follow("Answer", 4)
+    player.expect("Competition +4T. It gains")
+    player.press("ok")
+    assert (player.profit, player.game.turn) == ((0, 4), 4)
+
+
+def test_of_several_rows_that_may_hold_only_those_are_offered():
+    rows = [
+        row(None, "Sample Mine", "", 1, when=["its base"]),
+        row(None, "Any other", "", 2, when=["its base"]),
+    ]
+    player = at_its_base({"site_actions": [*rows, row(None, "Yours", "", 5, when=["your base"])]})
+    assert player.profit == (0, 0)
+    player.choose("Answer")
+    assert "Yours" not in player.box.screen_text()
+    player.choose("Any other")
+    assert player.profit == (0, 2)
+
+
+def test_your_team_is_never_taken_for_granted():
+    player = playing(["1"] * 3, tables={"site_actions": TABLES_WITH_TERMS["site_actions"]})
+    player.press("ok")
+    player.object("Another case")
+    assert player.profit == (0, 0)
+    player.follow("Answer", "Your team is there", "+1T")
+    assert player.profit == (1, 0)
+
+
+def test_the_row_for_its_team_and_the_bases_event_both_pay():
+    rows = [row(None, "Its team", "It buys your map.", 1, who="player", when=["its team"])]
+    player = playing(["1"] * 3, tables={"site_actions": rows, "bases": TABLES["bases"]})
+    player.follow("Flip", "Flip", "Answer", "Sample Mine", "+2T")
+    assert player.profit == (1, 2)
+    player.object("It was empty")
+    assert player.profit == (0, 0)
+
+
+def test_an_edge_pays_whom_its_row_names():
+    player = playing(["1"] * 3, tables={"edges": TABLES_WITH_TERMS["edges"]})
+    player.menu("Other actions", "Edge", "Sample Windfall", "+1T")
+    player.object("Edge", "Sample Toll", 3)
+    assert player.profit == (3, 1)
+
+
+def test_offers_ask_for_their_amount_if_their_row_says_so():
+    player = playing(["Offers 1&2"] * 3, tables={"offers": [row(None, "", "1T a red card.", ask=True)]})
+    player.follow("Flip", "Answer", 2, "Flip", "Answer", 0, "Flip")
+    assert (player.profit, player.game.turn) == ((0, 2), 3)
+
+
+def test_the_player_takes_a_progress_card_by_its_name_in_the_table():
+    player = playing(["1"] * 3, era=1, tables={"progress": TABLES["progress"]})
+    player.menu("Other actions", "Progress", "Sample Sails", "Both were left")
+    assert player.profit == (1, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import site_name
 from orrery_box.games.spacecorp.tables.case_words import case_words
-from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.games.spacecorp.tables.sheets import progress_name, sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Text, joined, plain
 from orrery_rules.spacecorp.cards import SLOTS, Card
@@ -91,7 +91,4 @@ def _progress(table: Table[State], code: str, letters: str) -> Text:
     words = sheet(table, PROGRESS).words_for(letters)
     if words and code == "do_unmet":
         return ("do_unmet_named", plain(words.rstrip(".")))
-    # The owner's text goes on to the condition, after the card's name.
-    for mark in ":;,.(":
-        words = words.split(mark)[0]
-    return (code, plain(words.strip() or letters), table.state.card_gain)
+    return (code, progress_name(words, letters), table.state.card_gain)

@@ -3,7 +3,7 @@
 from orrery.games.spacecorp.decks import Card
 from orrery.games.spacecorp.decks.reader import Deck
 from orrery.games.spacecorp.decks.table_format import Tables
-from orrery.games.spacecorp.decks.table_words import TITLES
+from orrery.games.spacecorp.decks.table_words import PAYEES, TITLES
 from orrery.messages import counted
 
 
@@ -17,9 +17,13 @@ def _table_lines(tables: Tables) -> list[str]:
         lines.append(f"{TITLES[table]}: {counted(len(rows), 'row')}")
         width = max(len(row["case"]) for row in rows)
         for row in rows:
-            amount = f"{row['amount']:+}T" if "amount" in row else ""
+            amount = f"{row['amount']:+}T" if "amount" in row else "ask" if row.get("ask") else ""
+            terms = [f"[to {PAYEES[row['who']]}]"] if "who" in row else []
+            terms += [f"[when {' or '.join(row['when'])}]"] if "when" in row else []
             era = (row["era"] or "all eras").title()
-            lines.append(f"  {era:10}  {row['case']:{width}}  {amount:>4}  {row['text']}".rstrip())
+            lines.append(
+                f"  {era:10}  {row['case']:{width}}  {amount:>4}  {' '.join([*terms, row['text']])}".rstrip()
+            )
     return lines
 
 

@@ -1,110 +1,195 @@
-"""Where a sheet has one of the owner's tables. Each guess is said aloud."""
+"""Where a sheet has one of the owner's tables. A column is known by its heading, or else beyond doubt."""
 
-from orrery.games.spacecorp.decks.deck_words import heading_of, named_era
+from itertools import combinations
+
+from orrery.games.spacecorp.decks.deck_words import era_of, heading_of, named_era, title_words
 from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 from orrery.games.spacecorp.decks.table_words import (
     NUMBERED,
     TABLE_HEADER,
+    TERMS,
     TITLES,
     WITHOUT_CASES,
     is_amount,
-    table_columns,
+    is_asked_for,
+    is_case,
+    is_remark,
+    is_sure_heading,
+    role_of,
+    side_in,
     table_of,
+    whens_in,
 )
-from orrery.spelling import folded, one_of
+from orrery.spelling import one_of
+
+# A column by its era, or None if it is for all, and its role. One headed by an era alone is "printed".
+Columns = dict[tuple[str | None, str], int]
 
 _ROWS_BEFORE_HEADER = 50
 
 
 def is_table(grid: Grid) -> bool:
     """A sheet of cards may well be named Sites or Offers."""
-    if not table_of(grid.title)[0]:
-        return False
+    table, _ = table_of(grid.title)
     header = next((row for row in grid.rows if any(heading_of(cell) == "card" for cell in row.filled)), None)
-    if header is None:
-        return True
-    columns = table_columns(header.cells)
-    has_copies = any(heading_of(cell) == "copies" for cell in header.filled)
-    return not has_copies and (
-        "text" in columns or (table_of(grid.title)[0] == "progress" and "amount" in columns)
-    )
-
-
-def find_columns(grid: Grid, table: str) -> tuple[dict[str, int], list[Row]]:
-    """Each column by its role, and the rows below the header."""
-    at = _header_position(grid.rows[:_ROWS_BEFORE_HEADER])
-    if at is None:
-        return _columns_in_order(grid, table)
-    header = grid.rows[at]
-    columns = table_columns(header.cells)
-    grid.use_header(header)
-    for role in TABLE_HEADER:
-        if [folded(cell) for cell in header.cells].count(role) > 1:
-            raise grid.error(f"two columns are headed {role}; keep one", header.line)
-    rows = []
-    for row in grid.rows[at + 1 :]:
-        if all(row.cell(column) == header.cell(column) for column in columns.values()):
-            grid.use_row(row)
-        else:
-            rows.append(row)
-    spare = [at for at in range(len(header.cells)) if at not in columns.values()]
-    spare = [at for at in spare if heading_of(header.cell(at)) != "other"]
-    for role in TABLE_HEADER:
-        fitting = [column for column in spare if _fits(role, table, [row.cell(column) for row in rows])]
-        if role not in columns and fitting:
-            columns[role] = fitting[0]
-            spare.remove(fitting[0])
-            grid.warn(f"{grid.column_name(fitting[0])} is read as the {role}", header.line)
-    is_picked_by_name = table not in (*NUMBERED, *WITHOUT_CASES) and "case" not in columns
-    if is_picked_by_name and folded(header.cell(columns.get("text"))) in ("name", "nom"):
-        columns["case"] = columns.pop("text")
-    return columns, rows
-
-
-def _header_position(rows: list[Row]) -> int | None:
-    """The first row that names two columns and has no amount; else a first row that only names the text."""
-    for at, row in enumerate(rows):
-        if len(table_columns(row.cells)) > 1 and not any(map(is_amount, row.filled)):
-            return at
-    return (
-        0 if rows and len(rows[0].filled) == 1 and table_columns(rows[0].cells).keys() == {"text"} else None
-    )
-
-
-def _columns_in_order(grid: Grid, table: str) -> tuple[dict[str, int], list[Row]]:
-    """Without a header: era, case, text and amount, less those that the cells cannot be."""
-    first = next((at for at, row in enumerate(grid.rows) if len(row.filled) > 1 or section_era(row)), 0)
-    rows = grid.rows[first:]
-    data = [row for row in rows if not (row.is_comment or section_era(row))]
-    filled = [column for column in range(COLUMN_LIMIT) if any(row.cell(column) for row in data)]
-    columns: dict[str, int] = {}
-    has_all = filled[:1] == [0] and len(filled) >= {"sites": 3, "offers": 2}.get(table, len(TABLE_HEADER))
-    for role in TABLE_HEADER:
-        if filled and (
-            _fits(role, table, [row.cell(filled[0]) for row in data]) or (has_all and role == "era")
-        ):
-            columns[role] = filled.pop(0)
-    if len(columns) > 1:
-        guesses = (f"{grid.column_name(column)} as the {role}" for role, column in columns.items())
-        grid.warn(f"there is no header, so this is read: {', '.join(guesses)}")
-    return columns, rows
-
-
-def _fits(role: str, table: str, cells: list[str]) -> bool:
-    cells = [cell for cell in cells if cell]
-    are_numbers = 2 * sum(map(is_amount, cells)) > len(cells)
-    fits = {
-        "era": any(map(named_era, cells)),
-        "case": table not in WITHOUT_CASES and (table != "sites" or are_numbers),
-        "text": not are_numbers,
-        "amount": are_numbers,
-    }
-    return bool(cells) and fits[role]
+    if not table or header is None:
+        return bool(table)
+    roles = set(map(role_of, header.filled))
+    has_copies = any(heading_of(cell) == "copies" and not role_of(cell) for cell in header.filled)
+    return not has_copies and bool(roles & {"text", "name"} or (table == "progress" and "amount" in roles))
 
 
 def is_misnamed_table(grid: Grid) -> bool:
     with_case = (row for row in grid.rows if {"case", "cas", "fall"} & set(map(str.lower, row.filled)))
-    if not any("text" in table_columns(row.cells) for row in with_case):
+    if not any({"text", "name", "when"} & set(map(role_of, row.filled)) for row in with_case):
         return False
     grid.warn(f"a table must be a sheet of the deck's workbook, named {one_of(TITLES.values())}")
     return True
+
+
+def find_columns(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
+    """Also gives the rows below the header."""
+    top = grid.rows[:_ROWS_BEFORE_HEADER]
+    at = next((at for at, row in enumerate(top) if _is_header(row)), None)
+    if at is None and top and [role_of(cell) for cell in top[0].filled] in (["text"], ["name"]):
+        at = 0
+    if at is None:
+        return _columns_in_order(grid, table)
+    header, *rows = grid.rows[at:]
+    grid.use_row(header)
+    if sum(bool(named_era(cell)) for cell in header.filled) > 1 and rows and _is_header(rows[0]):
+        header = _with_eras_above(header, rows.pop(0))
+    grid.use_header(header)
+    columns = _headed_columns(grid, table, header)
+    for repeat in [row for row in rows if set(row.filled) <= set(header.filled) and _is_header(row)]:
+        grid.use_row(repeat)
+        rows.remove(repeat)
+    _settle_the_rest(grid, table, header, columns, _data(rows))
+    return columns, rows
+
+
+def _meaning(heading: str) -> tuple[str | None, str | None]:
+    era, rest = (None, "") if is_amount(heading) else title_words(heading)
+    if not era:
+        return None, role_of(heading)
+    role = role_of(rest) if rest else "printed"
+    return era, {"name": "text", "thing": "printed"}.get(role or "", role)
+
+
+def _is_header(row: Row) -> bool:
+    """It names two columns, and has no amount. One era beside a word is a row of the table."""
+    named = {meaning for meaning in map(_meaning, row.filled) if meaning[1]}
+    eras = {meaning for meaning in named if meaning[1] == "printed"}
+    return len(named if len(eras) > 1 else named - eras) > 1 and not any(map(is_amount, row.filled))
+
+
+def _with_eras_above(eras: Row, header: Row) -> Row:
+    cells, era = [], ""
+    for column, cell in enumerate(header.cells):
+        era = eras.cell(column) if named_era(eras.cell(column)) else era
+        cells.append(f"{era} {cell}".strip() if cell else eras.cell(column))
+    return Row(header.line, cells)
+
+
+def _headed_columns(grid: Grid, table: str, header: Row) -> Columns:
+    meanings = [_meaning(cell) for cell in header.cells]
+    columns: Columns = {}
+    for era, role in dict.fromkeys(meanings):
+        if role is None or (era and (None, "era") in meanings):
+            continue
+        found = [at for at, meaning in enumerate(meanings) if meaning == (era, role)]
+        first, *others = [at for at in found if is_sure_heading(header.cells[at])] or found
+        if others and role in (*TABLE_HEADER, *TERMS.get(table, ()), "printed"):
+            both = f"{grid.column_name(first)} and {grid.column_name(others[0])}"
+            heading = " ".join(filter(None, (era and era.title(), "amount" if role == "printed" else role)))
+            cause = f'{both} could each be the {heading}; head one "{heading}", and the other "notes"'
+            raise grid.error(cause, header.line)
+        if not others:
+            columns[era, role] = first
+    return columns
+
+
+def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data: list[Row]) -> None:
+    """A name stands in for a missing case or text. Another column that may be a missing one is refused."""
+    when = columns.get((None, "when"))
+    if when is not None and not ("when" in TERMS.get(table, ()) and any(map(whens_in, _cells(data, when)))):
+        columns.setdefault((None, "thing"), columns.pop((None, "when")))
+    if "who" not in TERMS.get(table, ()):
+        columns.pop((None, "who"), None)
+    names = [columns.pop((None, role)) for role in ("thing", "name") if (None, role) in columns]
+    roles = {role for _, role in columns}
+    for column in names:
+        if "case" not in roles and _fits("case", table, _cells(data, column)):
+            columns[None, "case"] = column
+        elif "text" not in roles:
+            columns[None, "text"] = column
+        roles = {role for _, role in columns}
+    if any(era for era, _ in columns):
+        roles |= {"era", "text", "amount"} if "printed" in roles else {"era"}
+    if table in ("sites", "set_up"):
+        roles.add("amount")
+    for column in range(COLUMN_LIMIT):
+        heading, cells = header.cell(column), _cells(data, column)
+        if column in (*columns.values(), *names) or is_remark(heading) or not cells:
+            continue
+        could_be = [
+            role for role in (*TABLE_HEADER, *TERMS.get(table, ())[:1])
+            if role not in roles and _fits(role, table, cells)
+        ]  # fmt: skip
+        counts_rows = not heading and cells == [str(number + 1) for number in range(len(data))]
+        if "era" not in roles and all(map(named_era, cells)):
+            columns[None, "era"] = column
+        elif table == "contracts" and "case" in could_be and counts_rows:
+            columns[None, "case"] = column
+        elif could_be:
+            cause = f'{grid.column_name(column)} could be the {one_of(could_be)}; head it so, or else "notes"'
+            raise grid.error(cause, header.line)
+        roles |= {role for _, role in columns}
+
+
+def _columns_in_order(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
+    """Without a header: era, case, text and amount, less those that the cells cannot be."""
+    first = next((at for at, row in enumerate(grid.rows) if len(row.filled) > 1 or section_era(row)), 0)
+    rows = grid.rows[first:]
+    data = _data(rows)
+    filled = [column for column in range(COLUMN_LIMIT) if _cells(data, column)]
+    readings = [
+        roles
+        for roles in combinations(TABLE_HEADER, len(filled))
+        if all(_fits(role, table, _cells(data, column)) for role, column in zip(roles, filled, strict=True))
+        and ("case" in roles or table in WITHOUT_CASES or not filled)
+    ]
+    if len(readings) != 1:
+        names = ", ".join(map(grid.column_name, filled))
+        raise grid.error(f"there is no header; head {names} with {one_of(TABLE_HEADER)}", data[0].line)
+    columns: Columns = {(None, role): column for role, column in zip(readings[0], filled, strict=True)}
+    if len(columns) > 1:
+        read = (f"{grid.column_name(column)} as the {role}" for (_, role), column in columns.items())
+        grid.warn(f"there is no header, so this is read: {', '.join(read)}")
+    return columns, rows
+
+
+def _data(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if not (row.is_comment or section_era(row))]
+
+
+def _cells(rows: list[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]
+
+
+def _fits(role: str, table: str, cells: list[str]) -> bool:
+    """Whether most of the cells can have this role."""
+
+    def fits(cell: str) -> bool:
+        if role == "era":
+            return bool(era_of(cell)) or cell.casefold() == "all"
+        if role == "who":
+            return bool(side_in(cell))
+        if role == "amount":
+            return is_amount(cell) or is_asked_for(cell)
+        if role == "case" and table in (*NUMBERED, "progress"):
+            return is_case(table, cell)
+        is_words = not (is_amount(cell) or named_era(cell) or side_in(cell))
+        return is_words and (role == "text" or table not in WITHOUT_CASES)
+
+    return 2 * sum(map(fits, cells)) > len(cells)

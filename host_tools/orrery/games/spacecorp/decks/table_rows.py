@@ -8,19 +8,18 @@ from orrery.games.spacecorp.decks.cells import day_and_month, is_error_value, un
 from orrery.games.spacecorp.decks.deck_words import is_total, title_words
 from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables, pack_tables, rows_of_era
-from orrery.games.spacecorp.decks.table_layout import find_columns
+from orrery.games.spacecorp.decks.table_layout import Columns, find_columns
 from orrery.games.spacecorp.decks.table_words import (
     NUMBERED,
-    TABLE_HEADER,
     TITLES,
     WITHOUT_CASES,
-    amount_in,
+    cases_in,
     eras_in,
-    numbered_cases,
-    progress_case,
     table_of,
+    terms_in,
+    text_and_amount,
 )
-from orrery.games.spacecorp.decks.template_notes import ANY_TABLE_HELP, TABLE_HELP
+from orrery.games.spacecorp.decks.template_notes import ALL_TABLE_HELP
 from orrery.messages import quoted, without_controls
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
@@ -28,6 +27,7 @@ from orrery_rules.spacecorp.state import ERAS
 MOST_TEXT, MOST_CASE = 200, 60
 MOST_SITES = 64
 _VENTURES_ROW = "8"
+_ROLES = ("era", "case", "text", "amount", "who", "when")
 _MOST_PACKED_ROWS = 255  # Their number takes a byte.
 
 
@@ -64,11 +64,12 @@ def read_tables(grids: list[Grid]) -> Tables:
 
 
 def _read_sheet(grid: Grid, table: str) -> list[_PlacedRow]:
-    ours = (TABLE_HELP[table], ANY_TABLE_HELP)
     for row in grid.rows:
-        grid.use(row, *(column for column, cell in enumerate(row.cells) if cell in ours))
+        grid.use(row, *(column for column, cell in enumerate(row.cells) if cell in ALL_TABLE_HELP))
     columns, rows = find_columns(grid, table)
     rows = _unmerged(grid, rows)
+    if table == "contracts" and not any(role == "case" for _, role in columns) and rows:
+        raise grid.error('no column numbers the contracts; add one, headed "row"', rows[0].line)
     typed = _read_rows(grid, table, columns, rows, carries_era=False)
     if _wants_eras_carried(table, typed, rows):
         grid.warn("an empty era is read as the one above, as in the deck; write all for all eras")
@@ -103,12 +104,13 @@ def _wants_eras_carried(table: str, typed: list[_PlacedRow], rows: list[Row]) ->
 
 
 def _read_rows(
-    grid: Grid, table: str, columns: dict[str, int], rows: list[Row], carries_era: bool
+    grid: Grid, table: str, columns: Columns, rows: list[Row], carries_era: bool
 ) -> list[_PlacedRow]:
     typed = []
     sheet_era = era_above = title_words(grid.title)[0] or ""
     for row in rows:
-        era, case, text, amount = (row.cell(columns.get(role)) for role in TABLE_HEADER)
+        cells = {role: row.cell(columns.get((None, role))) for role in _ROLES}
+        era, case, text = cells["era"], cells["case"], cells["text"]
         is_sum = is_total(era) or (table in NUMBERED and (is_total(case) or (not case and is_total(text))))
         if row.is_comment or is_sum:
             continue
@@ -117,14 +119,13 @@ def _read_rows(
             grid.use_row(row)
             era_above = row.filled[0]
             continue
-        era = era_above = era or (era_above if carries_era else sheet_era)
+        cells["era"] = era_above = era or (era_above if carries_era else sheet_era)
         if table in WITHOUT_CASES and case:
             grid.warn("this table has no cases; a case is read as the start of its text")
-            case, text = "", f"{case} {text}".strip()
+            cells |= {"case": "", "text": f"{case} {text}".strip()}
         try:
-            typed += [
-                _PlacedRow(found, grid, row.line) for found in _table_rows(table, era, case, text, amount)
-            ]
+            for of_era in _by_era(row, columns, cells):
+                typed += [_PlacedRow(found, grid, row.line) for found in _table_rows(table, **of_era)]
         except OrreryError as error:
             raise grid.error(error.cause, row.line) from None
         if table == "colonies" and day_and_month(case):
@@ -133,26 +134,39 @@ def _read_rows(
     return typed
 
 
-def _table_rows(table: str, era: str, case: str, text: str, amount_cell: str) -> list[TableRow]:
+def _by_era(row: Row, columns: Columns, shared: dict[str, str]) -> list[dict[str, str]]:
+    """Where the eras have columns of their own, a row of the sheet is a row for each era that it fills."""
+    own: dict[str, dict[str, str]] = {}
+    for (era, role), column in columns.items():
+        if era:
+            own.setdefault(era, {})[role] = row.cell(column)
+    found = []
+    for era, cells in own.items():
+        text, amount = text_and_amount(cells.pop("printed", ""))
+        text = " ".join(filter(None, (cells.get("text") or shared["text"], text)))
+        amount = cells.get("amount") or amount or shared["amount"]
+        if text or amount:
+            filled = {role: cell for role, cell in cells.items() if cell}
+            found.append(shared | filled | {"era": era, "text": text, "amount": amount})
+    return found if own and (found or shared["case"] != _VENTURES_ROW) else [shared]
+
+
+def _table_rows(
+    table: str, era: str, case: str, text: str, amount: str, who: str, when: str
+) -> list[TableRow]:
     eras = eras_in(era)
-    if not (case or text or amount_cell):
+    if not (case or text or amount):
         return []
+    case = case or when.strip("-")
     _check_text(text, MOST_CHARACTERS if table == "sites" else MOST_TEXT)
     _check_text(case, MOST_CASE)
-    amount = amount_in(table, amount_cell)
-    cases = numbered_cases(table, case) if table in NUMBERED else [case]
-    if table == "progress":
-        cases = [progress_case(case)]
+    terms, cases = terms_in(table, amount, who, when), cases_in(table, case)
     # The template numbers the contracts' rows in advance.
-    if table == "contracts" and not text and amount is None and cases != [_VENTURES_ROW]:
+    if table == "contracts" and not text and "amount" not in terms and cases != [_VENTURES_ROW]:
         return []
     if table == "sites" and not text:
         raise OrreryError(f"site {cases[0]} needs its name as its text")
-    rows = [TableRow(era=era, case=case, text=text) for era in eras for case in cases]
-    if amount is not None:
-        for row in rows:
-            row["amount"] = amount
-    return rows
+    return [{**terms, "era": era, "case": case, "text": text} for era in eras for case in cases]
 
 
 def _check_text(text: str, limit: int) -> None:
@@ -177,7 +191,8 @@ def _without_repeats(typed: list[_PlacedRow]) -> list[_PlacedRow]:
         else:
             era = (placed.row["era"] or "all eras").title()
             raise placed.grid.error(
-                f"{quoted(case)} of {era} is in row {first.line} too; keep one", placed.line
+                f"{quoted(case)} of {era} is in row {first.line} too; keep one, or give each its own case",
+                placed.line,
             )
     return kept
 

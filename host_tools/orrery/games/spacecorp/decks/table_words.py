@@ -1,4 +1,4 @@
-"""The words of the owner's tables: the sheets' names, headings, eras, cases and amounts."""
+"""The words of the owner's tables: the sheets' names, headings, eras, cases, amounts and terms."""
 
 import re
 
@@ -14,9 +14,11 @@ from orrery.games.spacecorp.decks.deck_words import (
     title_words,
     whole_number,
 )
+from orrery.games.spacecorp.decks.table_format import WHENS, TableRow
 from orrery.messages import quoted
-from orrery.spelling import folded, nearest
+from orrery.spelling import folded, nearest, one_of
 from orrery_rules.spacecorp.state import ERAS
+from orrery_rules.spacecorp.tables import MOST_AMOUNT
 
 TABLE_HEADER = ("era", "case", "text", "amount")
 TITLES = {
@@ -34,7 +36,12 @@ TITLES = {
 # The lowest and the highest case of the sheets whose cases are numbers.
 NUMBERED = {"contracts": (1, 8), "sites": (0, 999), "colonies": (0, 20)}
 WITHOUT_CASES = ("offers", "set_up")
-MOST_AMOUNT = 99
+# The further columns of the sheets whose cases are picked.
+TERMS = {"site_actions": ("who", "when")} | dict.fromkeys(
+    ("discovery_and_contract", "bases", "edges"), ("who",)
+)
+
+PAYEES = {"player": "you", "competition": "Competition"}
 
 # A name's words are run together, less the fillers.
 _TABLE_OF = meanings(
@@ -54,22 +61,43 @@ _TABLE_OF = meanings(
     }
 )
 _FILLERS = "and et und the de des du table tables tableau tabelle card cards cartes karten my mes meine solo"
-# Each column's headings, the surest first. The text is chosen before the case, so "name" serves either.
-_HEADINGS = {
-    "amount": "amount montant betrag value valeur wert reward recompense belohnung adjustment ajustement "
-    "anpassung profit gain gewinn t",
-    "text": "text texte effect effet effekt wirkung description beschreibung rule regle regel action aktion "
-    "name nom bezeichnung",
-    "case": "case cas fall row ligne rang zeile reihe number numero nummer no nr n letters lettres "
-    "buchstaben situation card carte karte site ort colonies kolonien base basis edge atout name nom",
-}
+# A "thing" and a "name" stand in for a missing case or text.
+_ROLE_OF = meanings(
+    {
+        "case": "cas fall row ligne rang zeile reihe number numero nummer no nr n # letter lettre buchstaben "
+        "situation",
+        "text": "texte effect effet effekt wirkung description beschreibung rule regle regel action aktion",
+        "amount": "montant betrag value valeur wert reward recompense belohnung adjustment ajustement "
+        "anpassung profit gain gewinn pays payout t",
+        "who": "payee paidto whoispaid whogains whogetsit side qui beneficiaire wer wem empfanger",
+        "when": "if quand si wann wenn",
+        "thing": "card carte karte site ort colonie colony kolonien base basis edge atout contract contrat "
+        "vertrag progress condition bedingung",
+        "name": "nom bezeichnung title titre titel",
+    }
+)
+_SURE_HEADINGS = {*TABLE_HEADER, "cas", "fall", "texte", "montant", "betrag"}
+_HEADING_FILLERS = "of the in de du des la der printed face imprimee"
+_SIDE_OF = meanings(
+    {
+        "player": "you your yours me my players vous votre moi ma mon ta ton joueur du dir dich dein deine "
+        "ich mir mich mein meine spieler",
+        "competition": "it its competitions concurrence sa son konkurrenz",
+    }
+)
+_PIECE_OF = meanings({"empty": "vide leer", "base": "basis", "team": "equipe"})
+_TERM_FILLERS = "a an any the to is was has there site s une le la de y est etait der die eine ort ist war da"
+_ASK = ("?", "ask", "asked", "demander", "a demander", "fragen", "abfragen")
 _ALL_ERAS = re.compile(r"(?:all|any|every|tou[st]|toutes|alle|jede)(?: [\w ]+)?|[-*]|1 ?- ?3")
 _SPAN = re.compile(r"(\d{1,3}) ?(?:[-/]|to|a|bis|or|ou|oder) ?(\d{1,3})")
 _OR_MORE = re.compile(
     r"(?:>=|≥|ab) ?(\d{1,3})|(\d{1,3}) ?(?:\+|(?:or|and|ou|et|oder|und) (?:more|plus|mehr))"
 )
-_NUMBER_WORDS = re.compile(r"^(?:#|(?:row|ligne|zeile|reihe|site|no|nr|n°)\.?) ?|\.$| ?(?:colon|kolon)\w+$")
-_AMOUNT = re.compile(r"(?P<sign>[-+(]?) ?[t₮]? ?(?P<number>[\d.,]+(?:e\+0+)?) ?[t₮]?(?P<after>[-)]?)")
+_NUMBER_WORDS = re.compile(
+    r"^(?:#|(?:row|ligne|zeile|reihe|contract|contrat|vertrag|site|no|nr|n°)\.?) ?|\.$| ?(?:colon|kolon)\w+$"
+)
+_AMOUNT = re.compile(r"(?P<sign>[-+(]?) ?[tŧ₮]? ?(?P<number>[\d.,]+(?:e\+0+)?) ?[tŧ₮]?(?P<after>[-)]?)")
+_TEXT_AND_AMOUNT = re.compile(r"(?P<text>.+?)(?: ?[:=] ?| [-–] | ?\()(?P<amount>[-+−]?\d+ ?[tTŦ₮])\)?")
 
 
 def table_of(title: str) -> tuple[str | None, bool]:
@@ -81,17 +109,95 @@ def table_of(title: str) -> tuple[str | None, bool]:
     return _TABLE_OF.get(nearest(name, _TABLE_OF, 0.85) or ""), True
 
 
-def table_columns(cells: list[str]) -> dict[str, int]:
-    """The columns that these cells name."""
-    headings = [heading_of(cell) for cell in cells]
-    columns = {"era": headings.index("era")} if "era" in headings else {}
-    names = ["no" if cell == "#" else bare(cell) for cell in cells]
-    for role, words in _HEADINGS.items():
-        found = (at for word in words.split() for at, name in enumerate(names) if name in (word, f"{word}s"))
-        column = next((at for at in found if at not in columns.values()), None)
-        if column is not None:
-            columns[role] = column
-    return columns
+def role_of(heading: str) -> str | None:
+    """By its words, so that "contract_value" is the amount, and "Site no." the case."""
+    if heading_of(heading) == "era":
+        return "era"
+    parted = folded(re.sub(r"[(\[].*|(?<=[a-z])(?=[A-Z])", " ", heading))
+    words = [word for word in re.findall(r"#|[^\W_]+", parted) if word not in _HEADING_FILLERS.split()]
+    words = [bare(heading)] if bare(heading) in _ROLE_OF else words
+    roles = {
+        "era" if heading_of(word) == "era" else _ROLE_OF.get(word) or _ROLE_OF.get(word.removesuffix("s"))
+        for word in words
+    }
+    roles = roles - {"thing", "name"} or roles - {"thing"} or roles
+    return roles.pop() if len(roles) == 1 else None
+
+
+def is_remark(heading: str) -> bool:
+    """Such as "notes" or "page". A deck passes over "Bonus value" too, but a table may need it."""
+    return heading_of(heading) == "other" and not any(map(role_of, re.findall(r"[^\W_]+", heading)))
+
+
+def is_sure_heading(heading: str) -> bool:
+    return bare(heading) in _SURE_HEADINGS
+
+
+def _term_words(cell: str) -> list[str]:
+    return [
+        word for word in re.findall(r"\w+|[^\w\s'’.-]", folded(cell)) if word not in _TERM_FILLERS.split()
+    ]
+
+
+def side_in(cell: str) -> str | None:
+    sides = {_SIDE_OF.get(word) for word in _term_words(cell)}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def whens_in(cell: str) -> list[str]:
+    """Such as "its base", "any base" or "vide ou son équipe". Nothing unless all of it is understood."""
+    found = set()
+    for phrase in re.split(r"[,;/]|\b(?:or|ou|oder)\b", folded(cell)):
+        words = _term_words(phrase)
+        pieces = [_PIECE_OF[word] for word in words if word in _PIECE_OF]
+        owners = [_SIDE_OF.get(word) for word in words if word not in _PIECE_OF]
+        match pieces, owners:
+            case ["empty"], []:
+                found.add("empty")
+            case ["base"], []:
+                found |= {"its base", "your base"}
+            case ["base" | "team" as piece], ["player" | "competition" as owner]:
+                found.add(f"{'your' if owner == 'player' else 'its'} {piece}")
+            case [], []:
+                pass
+            case _:
+                return []
+    return [there for there in WHENS if there in found]
+
+
+def terms_in(table: str, amount: str, who: str, when: str) -> TableRow:
+    """A row that has only its amount, who is paid and when it holds."""
+    row = TableRow(era=None, case="", text="")
+    if is_asked_for(amount):
+        # The box asks for any printed number that it lacks.
+        if table in (*TERMS, "offers"):
+            row["ask"] = True
+    elif (number := _amount_in(table, amount)) is not None:
+        row["amount"] = number
+    if when.strip("-"):
+        row["when"] = whens_in(when)
+        if not row["when"]:
+            advice = f"write {one_of(WHENS)}, and the rest as the case"
+            raise OrreryError(f"the box cannot tell when {quoted(when)} holds; {advice}")
+    if side := side_in(who):
+        row["who"] = side
+    elif who.strip("-"):
+        raise OrreryError(f"who is paid must be you or Competition, not {quoted(who)}")
+    return row
+
+
+def text_and_amount(cell: str) -> tuple[str, str]:
+    """Under an era's name stands an amount, a text, or both: "Survey: 2T" or "Survey (2T)"."""
+    if is_amount(cell) or is_asked_for(cell) or cell == "-":
+        return "", cell
+    if both := _TEXT_AND_AMOUNT.fullmatch(cell):
+        return both["text"], both["amount"]
+    if re.search(r"\d ?[TŦ₮]\b", cell):
+        raise OrreryError(
+            f'is the T in {quoted(cell)} its amount? Write it as in "Survey: 2T", or head the column '
+            'as in "Mariners text"'
+        )
+    return cell, ""
 
 
 def eras_in(cell: str) -> list[str | None]:
@@ -107,7 +213,7 @@ def eras_in(cell: str) -> list[str | None]:
     return [None] if len(eras) == len(ERAS) else [era for era in ERAS if era in eras]
 
 
-def numbered_cases(table: str, cell: str) -> list[str]:
+def _numbered_cases(table: str, cell: str) -> list[str]:
     """The colony table also takes ranges, such as 3-4 and 10+."""
     lowest, highest = NUMBERED[table]
     text = _NUMBER_WORDS.sub("", folded(cell).lstrip("'"))
@@ -122,7 +228,7 @@ def numbered_cases(table: str, cell: str) -> list[str]:
     return [str(number) for number in range(min(ends), max(ends) + 1)]
 
 
-def progress_case(cell: str) -> str:
+def _progress_case(cell: str) -> str:
     """As a card's `progress` has it, or its letters alone."""
     if progress := parse_card(cell).get("progress"):
         return str(progress)
@@ -131,11 +237,28 @@ def progress_case(cell: str) -> str:
     raise OrreryError(f"the case must be the letters on the card, such as A/XY, not {quoted(cell)}")
 
 
+def cases_in(table: str, cell: str) -> list[str]:
+    if table in NUMBERED:
+        return _numbered_cases(table, cell)
+    return [_progress_case(cell) if table == "progress" else cell]
+
+
+def is_case(table: str, cell: str) -> bool:
+    try:
+        return bool(cases_in(table, cell))
+    except OrreryError:
+        return False
+
+
 def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(folded(cell).lstrip("'")))
 
 
-def amount_in(table: str, cell: str) -> int | None:
+def is_asked_for(cell: str) -> bool:
+    return folded(cell).lstrip("'") in _ASK
+
+
+def _amount_in(table: str, cell: str) -> int | None:
     """Such as 2, +2T or -3. A dash stands for none."""
     text = folded(cell).lstrip("'")
     if text in ("", "-", "n/a"):
@@ -143,7 +266,7 @@ def amount_in(table: str, cell: str) -> int | None:
     amount = _AMOUNT.fullmatch(text)
     number = whole_number(amount["number"]) if amount else None
     if not amount or number is None:
-        raise OrreryError(f"the amount must be a whole number such as 2 or -3, not {quoted(cell)}")
+        raise OrreryError(f"the amount must be a whole number such as 2 or -3, or ask, not {quoted(cell)}")
     if amount["sign"] in ("-", "(") or amount["after"] == "-":
         number = -number
     lowest = 0 if table == "contracts" else -MOST_AMOUNT

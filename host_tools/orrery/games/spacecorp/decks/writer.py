@@ -11,15 +11,16 @@ from orrery.games.spacecorp.decks.cards import Card
 from orrery.games.spacecorp.decks.cells import csv_cell, workbook_cell
 from orrery.games.spacecorp.decks.deck_words import HEADER
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables
-from orrery.games.spacecorp.decks.table_words import TABLE_HEADER, TITLES, WITHOUT_CASES
-from orrery.games.spacecorp.decks.template_notes import ANY_TABLE_HELP, DECK_HELP, TABLE_HELP
+from orrery.games.spacecorp.decks.table_words import PAYEES, TABLE_HEADER, TERMS, TITLES, WITHOUT_CASES
+from orrery.games.spacecorp.decks.template_notes import DECK_HELP, TABLE_HELP
 from orrery_rules.spacecorp.state import ERAS, ROWS
 
 Rows = list[list[str | int]]
 
 _DECK_SHEET = "Competition"
 _TEMPLATE_ROWS_AN_ERA = 30
-_COLUMN_WIDTHS = {"era": 14, "card": 42, "copies": 9, "case": 24, "text": 60, "amount": 9, "notes": 90}
+_COLUMN_WIDTHS = {"card": 42, "case": 24, "text": 60, "when": 16, "notes": 90}
+_NARROW_COLUMN = 14
 _TEXT_COLUMNS = ("card", "case", "text")
 
 
@@ -34,7 +35,7 @@ def write_deck(cards: Mapping[str, Sequence[Card]], path: Path | str, tables: Ta
         raise OrreryError("CSV cannot hold the tables; the name must end in .xlsx", path)
     sheets = {_DECK_SHEET: rows} if rows[1:] or not tables else {}
     for table, table_rows in (tables or {}).items():
-        sheets[TITLES[table]] = [list(TABLE_HEADER), *map(_table_row, table_rows)]
+        sheets[TITLES[table]] = [list(_header(table)), *(_table_row(table, row) for row in table_rows)]
     path.write_bytes(_workbook(sheets) if _is_xlsx(path) else _csv(rows))
 
 
@@ -45,8 +46,7 @@ def write_template(path: Path | str) -> None:
     rows: Rows = [[era.title(), "", ""] for era in ERAS for _ in range(_TEMPLATE_ROWS_AN_ERA)]
     sheets = {_DECK_SHEET: _with_help(HEADER, rows, DECK_HELP)}
     for table, title in TITLES.items():
-        rows = [[era.title(), case, "", ""] for era in ERAS for case in _template_cases(table)]
-        sheets[title] = _with_help(TABLE_HEADER, rows, (TABLE_HELP[table], ANY_TABLE_HELP))
+        sheets[title] = _with_help(*_template_table(table), TABLE_HELP[table])
     data = _workbook(sheets) if _is_xlsx(path) else _csv(sheets[_DECK_SHEET])
     try:
         with path.open("xb") as file:
@@ -57,16 +57,28 @@ def write_template(path: Path | str) -> None:
         ) from None
 
 
-def _template_cases(table: str) -> list[str]:
-    """One for each row that the template prepares in an era."""
+def _header(table: str) -> tuple[str, ...]:
+    return TABLE_HEADER + TERMS.get(table, ())
+
+
+def _template_table(table: str) -> tuple[Sequence[str], Rows]:
+    """Its header, and the rows that are prepared. Contracts are laid out as they are printed."""
     if table == "contracts":
-        return [str(row + 1) for row in range(ROWS)]
-    return [""] if table in WITHOUT_CASES else []
+        header = ("row", *map(str.title, ERAS), *(f"{era.title()} text" for era in ERAS))
+        return header, [[row + 1, *[""] * len(header[1:])] for row in range(ROWS)]
+    return _header(table), [[era.title(), "", "", ""] for era in ERAS if table in WITHOUT_CASES]
 
 
-def _table_row(row: TableRow) -> list[str | int]:
-    # An empty era could be taken to repeat the one above.
-    return [(row["era"] or "all").title(), row["case"], row["text"], row.get("amount", "")]
+def _table_row(table: str, row: TableRow) -> list[str | int]:
+    cells: dict[str, str | int] = {
+        "era": (row["era"] or "all").title(),  # An empty era could be taken to repeat the one above.
+        "case": row["case"],
+        "text": row["text"],
+        "amount": "ask" if row.get("ask") else row.get("amount", ""),
+        "who": PAYEES.get(row.get("who", ""), ""),
+        "when": " or ".join(row.get("when", ())),
+    }
+    return [cells[role] for role in _header(table)]
 
 
 def _with_help(header: Sequence[str], rows: Rows, notes: Sequence[str]) -> Rows:
@@ -105,8 +117,9 @@ def _workbook(sheets: dict[str, Rows]) -> bytes:
         for heading, *cells in sheet.iter_cols():
             heading.font = Font(bold=True)
             column = sheet.column_dimensions[heading.column_letter]
-            column.width = _COLUMN_WIDTHS[heading.value]
-            if heading.value in _TEXT_COLUMNS:
+            role = heading.value.split()[-1]
+            column.width = _COLUMN_WIDTHS.get(role, _NARROW_COLUMN)
+            if role in _TEXT_COLUMNS:
                 # In a column of text, 7/12 does not become a date.
                 column.number_format = "@"
                 for cell in (heading, *cells):
