@@ -46,7 +46,7 @@ def _remind(state: State, card: Card, view: View) -> None:
     lines.append("remind_contracts")
     if view.asks:
         view.back_label = "key_more"
-    elif view.sheets and view.sheets[0] != OFFERS:
+    elif view.sheets and view.sheets[0] != OFFERS and not view.knows_case:
         view.back_label = "key_cases"
 
 

@@ -21,6 +21,7 @@ class View:
     lines: list[Text]
     sheets: list[int]  # Those of the owner's tables that have cases for the card.
     open_sheets: tuple[int, ...] = ()  # Those whose case or amount is still to be asked for.
+    knows_case = False  # The box has picked one itself.
     follows_gains = False  # Its words depend on what the card has paid.
     source = "other"
     asks = False  # Ok answers, and does not flip.

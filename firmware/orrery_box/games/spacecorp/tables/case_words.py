@@ -20,7 +20,7 @@ def case_words(state: State, rows: Sheet, view: View) -> list[Text]:
     view.sheets.append(rows.which)
     paid = case_paid(state, rows.which)
     if known is not None:
-        words = _known_case(rows, known, paid)
+        words, view.knows_case = _known_case(rows, known, paid), True
         is_open = rows.asks(known) or bool(rows.amount(known))
     elif rows.which == OFFERS or (rows.size == 1 and not rows.whens()[0]):
         words = [plain(rows.text(row)) for row in fitting]

@@ -51,6 +51,8 @@ def find_columns(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
     """Also gives the rows below the header."""
     top = grid.rows[:_ROWS_BEFORE_HEADER]
     at = next((at for at, row in enumerate(top) if _is_header(row)), None)
+    if at is None:
+        at = next((at for at, row in enumerate(top) if any(map(is_sure_heading, row.filled))), None)
     if at is None and top and [role_of(cell) for cell in top[0].filled] in (["text"], ["name"]):
         at = 0
     if at is None:
