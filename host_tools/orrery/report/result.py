@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 Totals = tuple[int, int]
+UNFINISHED = "unfinished"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from orrery.games import host_game
 from orrery.records import Moment, Record, moments, replay
-from orrery.report.result import Participant, Result, Totals
+from orrery.report.result import UNFINISHED, Participant, Result, Totals
 from orrery.report.voice import Voice
 
 
@@ -62,7 +62,7 @@ class Story(Voice):
     def mark(self) -> Any:
         """The text that says why the game counts for nothing, by the rule that the box asks; or None."""
         if not self.state.finished:
-            return "unfinished"
+            return UNFINISHED
         unranked = getattr(self.game, "unranked", None)
         return unranked and unranked([moment.event for moment in self.moments if not moment.step])
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from orrery.assets.catalogue import say
+from orrery.report.result import UNFINISHED
 from orrery_box import games
 from orrery_box.ui.dialogs import plain
 
@@ -22,6 +23,10 @@ class Voice:
 
     def words(self, text_id: str, *values: int | str) -> str:
         return page_words(self.language, text_id, *values)
+
+    def mark_in_words(self, mark: Any) -> str:
+        """The box's word for an unfinished game says that it was given up, and a running one is not."""
+        return self.words("still_open") if mark == UNFINISHED else self.game_words(mark)
 
 
 def page_words(language: str, text_id: str, *values: int | str) -> str:

@@ -126,3 +126,9 @@ def test_a_spacecorp_game_that_starts_late_has_only_the_eras_that_were_played():
     page = Page(report_page(parse_record(events.split(";")), "en"))
     assert {"Starting profit 20 · 20", "Total 21 3 24", "8 You ·"} <= set(page.rows)
     assert "Mariners" not in page.text
+
+
+def test_a_name_stands_in_the_tables_with_its_colour_beside_it():
+    found = page_of(f'{THREE}; name red "<i>"; points red 2')
+    assert {"<i> Red STS 1 2", "Purple <i> Blue"} <= set(found.rows)
+    assert "2 from <i>, and 0 from Blue" in found.text
