@@ -7,12 +7,7 @@ from pathlib import Path
 from orrery.errors import OrreryError
 from orrery.messages import size_in_words
 
-_DOCUMENTS = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"PK\x03\x04": "an office document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an office document",
-}
+_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text", b"PK\x03\x04": "an office document or a zip archive"}
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 # Text that is copied from a chat or a README may stand between two of these.
 _CODE_FENCE = re.compile(r"\s*```\w*\s*")

@@ -26,17 +26,12 @@ def deck(
         typer.echo(f"Wrote {file}. Type your cards into it, then check it with `orrery deck`.")
         return
     found = read_aloud(file)
-    _warn_of_missing_glyphs(file, shown_text(packed_values(found)))
+    if not (text := shown_text(packed_values(found))).isascii():
+        from orrery.missing_glyphs import in_words, lacking_on_some_screen  # The fonts are slow to load.
+
+        if missing := lacking_on_some_screen(text):
+            warn(f"{file}: not every screen has a glyph for {in_words(missing)}; there it shows as a box")
     if as_json:
         typer.echo(json.dumps({**found.cards, **({"tables": found.tables} if found.tables else {})}))
     else:
         typer.echo("\n".join(deck_lines(found)))
-
-
-def _warn_of_missing_glyphs(file: Path, text: str) -> None:
-    if text.isascii():
-        return
-    from orrery.missing_glyphs import in_words, lacking_on_some_screen  # Loading the fonts takes a moment.
-
-    if missing := lacking_on_some_screen(text):
-        warn(f"{file}: not every screen has a glyph for {in_words(missing)}; there it shows as a box")

@@ -1,13 +1,13 @@
 """Reading the cards of one sheet, row by row."""
 
 import re
+from typing import NamedTuple
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.cards import Card, is_known_form, misspelt_action, parse_card
+from orrery.games.spacecorp.decks.cards import Card, misspelt_action, parse_card
 from orrery.games.spacecorp.decks.cells import LIST_MARK, card_text, day_and_month, split_count, unshowable
-from orrery.games.spacecorp.decks.columns import Block
 from orrery.games.spacecorp.decks.deck_words import count_in, era_of, is_total, not_an_era
-from orrery.games.spacecorp.decks.grid import Grid, Row, section_era
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 from orrery.games.spacecorp.decks.template_notes import DECK_HELP
 from orrery.messages import quoted, without_controls
 from orrery.spelling import folded, nearest
@@ -16,6 +16,15 @@ from orrery_rules.spacecorp.state import ERAS
 
 _USUAL_COPIES = 4
 _TALLY_MARKS = {"": "0", "-": "0", "x": "1"}
+
+
+class Block(NamedTuple):
+    rows: list[Row]
+    columns: tuple[int | None, int, int | None]  # The era's, the card's and the copies'.
+    era: str | None
+    width: int = COLUMN_LIMIT
+    is_list: bool = False
+    is_tally: bool = False  # The eras share the card column, so an empty count means none.
 
 
 class CardRows:
@@ -38,9 +47,8 @@ class CardRows:
         if title := section_era(row) if block.columns[0] is None else None:
             self.era = title
             return self.grid.use_row(row)
-        self.era = (not row.is_comment and era_of(era)) or self.era
-        is_sum = is_total(era) or is_total(card) or (is_total(row.filled[0]) and count_in(card) is not None)
-        if row.is_comment or is_sum:
+        self.era = era_of(era) or self.era
+        if is_total(era) or is_total(card) or (is_total(row.filled[0]) and count_in(card) is not None):
             return
         if era and not era_of(era):
             if card or nearest(era, ERAS):
@@ -100,7 +108,7 @@ def _remark(cell: str, card: Card, copies: int) -> str | None:
         return f"{quoted(cell)} has 0 copies, and is left out"
     if day_and_month(cell):
         return f"the spreadsheet turned this card into the date {quoted(cell)}; it is read as {card['text']}"
-    if not is_known_form(card):
+    if card.keys() == {"text"}:
         advice = f'; did you mean "{meant}"?' if (meant := misspelt_action(cell)) else ""
         return f"{quoted(cell)} fits no card form that the box knows, so it is shown as typed{advice}"
     number = re.search(r"\(([2-4])\)$", cell) if copies == 1 else None

@@ -1,14 +1,10 @@
 """What the text of a Competition card means, in English, French or German."""
 
 import re
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from orrery.spelling import folded, nearest
-
-if TYPE_CHECKING:
-    from orrery_rules.spacecorp.cards import Card as Card
-else:
-    Card = dict[str, Any]
+from orrery_rules.spacecorp.cards import Card as Card
 
 _OFFER_WORDS = ("offers", "offer", "offres", "offre", "angebote", "angebot")
 _DISCOVERY_WORDS = ("discovery", "decouverte", "entdeckung")
@@ -37,10 +33,6 @@ def parse_card(text: str) -> Card:
     """The card's meaning with its `text`. A card of no known form has its `text` alone."""
     text = " ".join(text.split())
     return cast("Card", {**(_actions(folded(text)) or _sites(text)), "text": text})
-
-
-def is_known_form(card: Card) -> bool:
-    return card.keys() != {"text"}
 
 
 def is_action(text: str) -> bool:

@@ -2,92 +2,70 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cards import is_action
 from orrery.games.spacecorp.decks.deck_words import bare, count_in, era_of, heading_of, is_total, named_era
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
+from orrery.games.spacecorp.decks.grid import Grid, Row, section_era
 from orrery_rules.spacecorp.deck_format import MOST_CARDS
-from orrery_rules.spacecorp.state import ERAS
 
 _NUMBER_OR_MARK = re.compile(r"(?i)[a-z]{0,2}[-#.×' ]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:e\+0+| ?[.)x×])?|[-–x×]")
 _TIMES = re.compile("[xX×]")
 
 
-@dataclass(frozen=True)
-class Block:
-    """Rows that are read alike. `columns` are the era's, the card's and the copies'."""
-
-    rows: list[Row]
-    columns: tuple[int | None, int, int | None]
-    era: str | None
-    width: int = COLUMN_LIMIT
-    is_list: bool = False
-    is_tally: bool = False  # The eras share the card column, so an empty count means none.
-
-
-def card_rows(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not (row.is_comment or section_era(row) or any(map(is_total, row.filled)))]
-
-
 class Columns:
-    def __init__(self, grid: Grid, header: Row | None, rows: list[Row], span: range) -> None:
-        self.grid, self.header, self.rows = grid, header or Row(0, []), card_rows(rows)
+    """Of the rows below one header, which may be empty. Ask for the era, the card, then the copies."""
+
+    def __init__(self, grid: Grid, header: Row, rows: list[Row], span: range) -> None:
+        self.grid, self.header = grid, header
+        self.rows = [row for row in rows if not (section_era(row) or any(map(is_total, row.filled)))]
         self.cells = {at: [row.cell(at) for row in self.rows if row.cell(at)] for at in span}
-        self.headings = {at: heading_of(self.header.cell(at)) for at in span}
+        self.headings = {at: heading_of(header.cell(at)) for at in span}
         self.wordy = [at for at in span if not all(map(_NUMBER_OR_MARK.fullmatch, self.cells[at]))]
 
     def era(self, is_given: bool) -> int | None:
         found = self._headed("era") or [at for at in self._headed(None) if self._mostly(named_era, at)]
-        if not (found or is_given or self.header.line):
+        if not (found or is_given or self.header.cells):
             found = [at for at in self._headed(None)[:1] if self._mostly(era_of, at)]
-        if not (found or is_given):
-            raise self._refusal("no column holds the eras; head one era")
-        return self._take("era", found)
+        return self._take("era", found) if found or not is_given else None
 
     def card(self) -> int:
         cards, names, unknown = self._headed("card"), self._headed("name"), self._headed(None)
         acting = [at for at in cards + names + unknown if any(map(is_action, self.cells[at]))]
         # A column that only numbers the cards gives way.
         cards = [at for at in cards if at in self.wordy or not (acting or (names and self.runs_on(at)))]
-        headed = cards or names
+        headed, wordy = cards or names, [at for at in unknown if at in self.wordy]
         if headed and acting and not set(headed) & set(acting):
-            raise self._doubt("card", [headed[0], acting[0]])
-        wordy = [at for at in unknown if at in self.wordy]
-        in_order = unknown[:1] if not self.header.line and wordy[:1] in ([], unknown[:1]) else wordy
+            raise self._doubt("card", headed[0], acting[0])
+        in_order = unknown[:1] if not self.header.cells and wordy[:1] in ([], unknown[:1]) else wordy
         column = self._take("card", [at for at in headed if at in acting] or headed or acting or in_order)
-        if column is None:
-            raise self._refusal("no column holds cards; head one card")
-        for row in [] if column in cards else (row for row in self.rows if not row.cell(column)):
-            if beside := [at for at in self._headed(None, "name") if row.cell(at)]:
-                raise self._doubt("card", [column, beside[0]])
+        for other in [] if column in cards else self._headed(None, "name"):
+            if other in self.wordy and any(row.cell(other) and not row.cell(column) for row in self.rows):
+                raise self._doubt("card", column, other)
         return column
 
     def copies(self, card: int) -> int | None:
         counts = [at for at in self._headed("count", "card", None) if self._mostly(count_in, at)]
         # A number past the header's end is the rest of a card that was cut at a comma.
-        counts = [at for at in counts if at < (len(self.header.cells) or COLUMN_LIMIT)]
+        counts = [at for at in counts if at < len(self.header.cells) or not self.header.cells]
         marked = [at for at in counts if self.headings[at] == "count" or self._mostly(_TIMES.search, at)]
-        found = (
-            self._headed("copies")
-            or marked
-            or [at for at in counts if at == card + 1 and not self.header.line]
-        )
-        for at in [] if found else counts:
+        in_order = [at for at in counts if at == card + 1 and not self.header.cells]
+        if found := self._headed("copies") or marked or in_order:
+            return self._take("copies", found)
+        for at in counts:
             numbers = {count_in(cell) or 0 for cell in self.cells[at]}
             if numbers != {1} and max(numbers) <= MOST_CARDS and not (len(numbers) > 2 and self.runs_on(at)):
-                name = self.grid.column_name(at)
-                raise self._refusal(f"{name} may be the copies, or other numbers; head it copies, or notes")
-        return self._take("copies", found)
+                cause = "may be the copies, or other numbers; head it copies, or notes"
+                raise self.grid.error(f"{self.grid.column_name(at)} {cause}", self.header.line)
+        return None
 
     def runs_on(self, column: int, mark: re.Pattern[str] = _NUMBER_OR_MARK) -> bool:
-        """Whether each cell has the mark, and its numbers count up from 1, once for each era at most."""
+        """Whether each cell has the mark, and its numbers count up from 1, at most once for each era."""
         marks = list(map(mark.match, self.cells[column]))
         numbers = [int(found[1]) for found in marks if found and found[1]]
         counts_up = all(later in (1, earlier + 1) for earlier, later in pairwise([0, *numbers]))
-        return all(marks) and counts_up and numbers.count(1) <= len(ERAS)
+        return all(marks) and counts_up and numbers.count(1) <= 3
 
     def _headed(self, *headings: str | None) -> list[int]:
         return [at for at, name in self.headings.items() if name in headings and (name or self.cells[at])]
@@ -95,16 +73,15 @@ class Columns:
     def _mostly(self, reading: Callable[[str], object], column: int) -> bool:
         return 2 * sum(reading(cell) is not None for cell in self.cells[column]) > len(self.cells[column])
 
-    def _take(self, role: str, found: list[int]) -> int | None:
+    def _take(self, role: str, found: list[int]) -> int:
         found = [at for at in found if bare(self.header.cell(at)) == role] or found
-        if len(found) > 1:
-            raise self._doubt(role, found)
-        self.headings |= dict.fromkeys(found, "taken")
-        return found[0] if found else None
+        if len(found) != 1:
+            raise self._doubt(role, *found[:2])
+        del self.headings[found[0]]
+        return found[0]
 
-    def _doubt(self, role: str, columns: list[int]) -> OrreryError:
-        names = " or ".join(map(self.grid.column_name, columns[:2]))
-        return self._refusal(f"{names} may be the {role}; head the right one {role}, and the other notes")
-
-    def _refusal(self, cause: str) -> OrreryError:
-        return self.grid.error(cause, self.header.line)
+    def _doubt(self, role: str, *columns: int) -> OrreryError:
+        names = " or ".join(map(self.grid.column_name, columns))
+        cause = f"{names} may be the {role}; head the right one {role}, and the other notes"
+        missing = f"no column holds the {role}s; head one {role}"
+        return self.grid.error(cause if names else missing, self.header.line)

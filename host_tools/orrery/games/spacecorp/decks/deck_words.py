@@ -29,12 +29,12 @@ _HEADINGS = {
     "name": "names title text nom titre texte libelle intitule titel bezeichnung description beschreibung "
     "action actions aktion",
 }
-_FILLERS = "of the in per how d de du des la der im deck competition concurrence konkurrenz"
-_DECK_WORDS = "deck decks card cards carte cartes karte karten paquet pioche stapel competition concurrence "
-_DECK_WORDS += "konkurrenz of the for all de des du la les der die my mon mein meine"
+_FILLERS = "of the for in per how d de des du la les der die im competition concurrence konkurrenz "
+_FILLERS += "deck decks paquet pioche stapel"
+_DECK_WORDS = f"{_FILLERS} card cards carte cartes karte karten all my mon mein meine"
 _TOTAL_WORDS = "total totals totaux subtotal subtotals sum somme summe zwischensumme gesamt gesamtsumme "
 _TOTAL_WORDS += "gesamtergebnis gesamtzahl teilergebnis ergebnis insgesamt result resultat gesamtanzahl σ"
-_BESIDE_TOTAL = "grand sub sous general overall in au en count number nombre anzahl alle toutes"
+_BESIDE_TOTAL = "grand sub sous general overall au en count number nombre anzahl alle toutes"
 _CARDS = {"cards", "cartes", "karten"}
 
 
@@ -99,14 +99,9 @@ def title_words(title: str) -> tuple[str | None, str]:
     if era := era_of(title):
         return era, ""
     words = _words(title)
-    named = {
-        at: _ERA_OF[word]
-        for at, word in enumerate(words)
-        if word in _ERA_OF and (_is_era_word(word) or (at and _COLUMN_OF.get(words[at - 1]) == "era"))
-    }
-    rest = [word for at, word in enumerate(words) if at not in named and _COLUMN_OF.get(word) != "era"]
-    eras = set(named.values())
-    return eras.pop() if len(eras) == 1 else None, " ".join(rest)
+    after = [at + 1 for at, word in enumerate(words) if _COLUMN_OF.get(word) == "era"]
+    named = [word for at, word in enumerate(words) if _is_era_word(word) or (at in after and era_of(word))]
+    return era_of(" ".join(named)), " ".join(word for word in words if word not in named)
 
 
 def not_an_era(cell: str) -> str:

@@ -11,10 +11,8 @@ from orrery.games.spacecorp.decks.cells import is_error_value
 from orrery.games.spacecorp.decks.deck_words import named_era
 from orrery.messages import quoted
 
-ROW_LIMIT = 5000
-COLUMN_LIMIT = 64
-_ROWS_NAMED = 8
-_RULED = re.compile(r"(?::?-{3,}:?)?")
+ROW_LIMIT, COLUMN_LIMIT, _ROWS_NAMED = 5000, 64, 8
+_EMPTY_OR_RULED = re.compile(r"(?::?-{3,}:?)?")
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,8 @@ class Row:
 
     @property
     def is_comment(self) -> bool:
-        return bool(re.match(r"#(?!\d)", self.cell(0))) and not is_error_value(self.cell(0))
+        is_header = self.cell(0) == "#" and len(self.filled) > 1
+        return bool(re.match(r"#(?!\d)", self.cell(0))) and not (is_header or is_error_value(self.cell(0)))
 
 
 def section_era(row: Row) -> str | None:
@@ -64,8 +63,7 @@ class Grid:
         if any(cell.strip() for cell in cells[COLUMN_LIMIT:]):
             self.warn(f"the columns after the first {COLUMN_LIMIT} are not used")
         cells = [" ".join(cell.split()) for cell in cells[:COLUMN_LIMIT]]
-        # A line that is drawn under a header holds nothing.
-        if not all(map(_RULED.fullmatch, cells)):
+        if not all(map(_EMPTY_OR_RULED.fullmatch, cells)):
             self.rows.append(Row(line, cells))
         if len(self.rows) > ROW_LIMIT:
             raise self.error(f"there are too many rows: the limit is {ROW_LIMIT}", line)
@@ -90,8 +88,7 @@ class Grid:
         self.headings |= {column: cell for column, cell in enumerate(row.cells) if cell}
 
     def column_name(self, column: int) -> str:
-        first, second = divmod(column, 26)
-        letters = (chr(ord("A") + first - 1) if first else "") + chr(ord("A") + second)
+        letters = (chr(ord("A") + column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
         return f"column {quoted(self.headings[column]) if column in self.headings else letters}"
 
     def unused(self) -> list[str]:
@@ -104,10 +101,10 @@ class Grid:
             left = [at for at, cell in enumerate(row.cells) if cell and (row.line, at) not in self._used]
             if len(left) == len(row.filled):
                 rows.append(self.error(f"{quoted(', '.join(row.filled))} is not used", row.line))
-            for at in set(left if len(left) < len(row.filled) else ()) - columns.keys():
-                columns[at] = self.error(
-                    f"{self.column_name(at)} is not used ({quoted(row.cell(at))})", row.line
-                )
+                continue
+            for at in (at for at in left if at not in columns):
+                note = f"{self.column_name(at)} is not used ({quoted(row.cell(at))})"
+                columns[at] = self.error(note, row.line)
         if rows[_ROWS_NAMED + 1 :]:
             rows[_ROWS_NAMED:] = [self.error(f"{len(rows) - _ROWS_NAMED} more {self.row_word}s are not used")]
         return list(map(str, [*rows, *columns.values()]))

@@ -2,13 +2,14 @@
 
 from itertools import pairwise
 
+from orrery.games.spacecorp.decks.card_rows import Block
 from orrery.games.spacecorp.decks.cards import is_action
 from orrery.games.spacecorp.decks.cells import LIST_MARK
-from orrery.games.spacecorp.decks.columns import Block, Columns, card_rows
+from orrery.games.spacecorp.decks.columns import Columns
 from orrery.games.spacecorp.decks.deck_words import count_in, era_of, heading_of, named_era, title_words
 from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
 
-_WHOLE = range(COLUMN_LIMIT)
+_WHOLE, _NO_HEADER = range(COLUMN_LIMIT), Row(0, [])
 
 
 def is_surely_cards(grid: Grid) -> bool:
@@ -19,24 +20,25 @@ def is_surely_cards(grid: Grid) -> bool:
 
 def find_blocks(grid: Grid) -> list[Block]:
     """A block for each header. Without an era column, the sheet's name or a row of its own gives the era."""
-    rows, era = grid.rows, title_words(grid.title)[0]
+    rows = [row for row in grid.rows if not row.is_comment or (row.filled[1:] and _heads(row, "card"))]
+    era = title_words(grid.title)[0]
     starts = [at for at, row in enumerate(rows) if _heads(row, "era") and _heads(row, "card", "name")]
+    across = [at for at, row in enumerate(rows) if len(set(map(named_era, row.filled)) - {None}) > 1]
+    if across and not starts:
+        return _side_by_side(grid, rows[across[0]], rows[across[0] + 1 :])
+    if not starts and (header := _other_header(rows)):
+        starts = [at for at, row in enumerate(rows) if row.filled == header.filled]
     if not starts:
-        if across := [at for at, row in enumerate(rows) if len(set(_eras(row).values())) > 1]:
-            return _side_by_side(grid, rows[across[0]], rows[across[0] + 1 :])
-        header = _other_header(rows)
-        starts = [at for at, row in enumerate(rows) if header and row.filled == header.filled]
-    if not starts:
-        firsts = (
-            at
-            for at, row in enumerate(rows)
-            if era or _eras(row) or (row.filled[1:] and era_of(row.filled[0]))
-        )
-        first = next(firsts, len(rows))
-        return [_block(grid, None, rows[first:], era)] if card_rows(rows[first:]) else []
-    for row in filter(section_era, rows[: starts[0]]):
-        era = section_era(row)
-        grid.use_row(row)
+        # Titles may stand above the first row that holds an era, a count or an action.
+        first = next((at for at, row in enumerate(rows) if era or any(map(_is_data, row.filled))), 0)
+        is_deck = era or any(era_of(row.filled[0]) or any(map(named_era, row.filled)) for row in rows)
+        return [_block(grid, _NO_HEADER, rows[first:], era)] if is_deck and rows else []
+    for row in rows[: starts[0]]:
+        if any(map(is_action, row.filled)):
+            raise grid.error("this card stands above the header; move the header to the top", row.line)
+        if section_era(row):
+            era = section_era(row)
+            grid.use_row(row)
     spans = pairwise([*starts, len(rows)])
     return [_block(grid, rows[at], rows[at + 1 : end], None if at > starts[0] else era) for at, end in spans]
 
@@ -44,21 +46,19 @@ def find_blocks(grid: Grid) -> list[Block]:
 def _other_header(rows: list[Row]) -> Row | None:
     """The last row above the cards that names a column; else one with words above an era or a count."""
     header = None
-    for row, below in pairwise(row for row in rows if not (section_era(row) or row.is_comment)):
+    for row, below in pairwise(row for row in rows if not section_era(row)):
         if any(map(_is_data, row.filled)):
             break
-        if _heads(row, "era", "card", "name") and (len(row.filled) > 1 or len(below.filled) == 1):
+        if _heads(row, "era", "card", "name") and (row.filled[1:] or not below.filled[1:]):
             header = row
-        elif len(row.filled) > 1 and any(
-            row.cell(at) and _is_data(cell) for at, cell in enumerate(below.cells)
-        ):
+        elif row.filled[1:] and any(row.cell(at) and _is_data(cell) for at, cell in enumerate(below.cells)):
             return header or row
     return header
 
 
 def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
     """A column for each era, which holds its cards, or the counts of a list of cards."""
-    eras = _eras(header)
+    eras = {at: era for at, cell in enumerate(header.cells) if (era := named_era(cell))}
     grid.use_header(header)
     wordy = Columns(grid, header, rows, _WHOLE).wordy
     if wordy and wordy[0] < min(eras) and not eras.keys() & wordy:
@@ -74,12 +74,11 @@ def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
     return [_block(grid, header, rows, eras[at], range(*next(spans))) for at in eras]
 
 
-def _block(grid: Grid, header: Row | None, rows: list[Row], era: str | None, span: range = _WHOLE) -> Block:
-    if header:
-        grid.use_header(header)
+def _block(grid: Grid, header: Row, rows: list[Row], era: str | None, span: range = _WHOLE) -> Block:
+    grid.use_header(header)
     columns = Columns(grid, header, rows, span)
     era_column, card = columns.era(is_given=bool(era) or any(map(section_era, grid.rows))), columns.card()
-    width = len(header.cells) if header and span is _WHOLE else COLUMN_LIMIT
+    width = len(header.cells) if header.cells and span is _WHOLE else COLUMN_LIMIT
     is_list = len(columns.cells[card]) > 1 and columns.runs_on(card, LIST_MARK)
     return Block(rows, (era_column, card, columns.copies(card)), era, width, is_list)
 
@@ -90,8 +89,3 @@ def _heads(row: Row, *headings: str) -> bool:
 
 def _is_data(cell: str) -> bool:
     return bool(named_era(cell)) or count_in(cell) is not None or is_action(cell)
-
-
-def _eras(row: Row) -> dict[int, str]:
-    cells = [] if row.is_comment and row.cell(0) != "#" else row.cells
-    return {at: era for at, cell in enumerate(cells) if (era := named_era(cell))}

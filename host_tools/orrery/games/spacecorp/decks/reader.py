@@ -23,10 +23,7 @@ FILE_LIMIT = 2**20
 
 @dataclass
 class Deck:
-    """`cards` has each era's cards in the file's order, an entry for every copy.
-
-    `warnings` tell of slips. `unused` names each sheet, row and column that was not used.
-    """
+    """`cards` has an entry for every copy. `unused` names each sheet, row and column that was not used."""
 
     cards: dict[str, list[Card]] = field(default_factory=lambda: {era: [] for era in ERAS})
     warnings: list[str] = field(default_factory=list)
@@ -52,10 +49,9 @@ def read_deck(path: Path | str) -> Deck:
         deck.warnings.append(f"{path}: there are tables, but no cards")
     elif any(map(is_surely_cards, others)) or any(map(is_table, shown)):
         raise OrreryError("there are no cards in it yet; type one a row in the card column", path)
-    elif any(grid.rows for grid in others):
-        raise OrreryError("no row names an era; put era, card, copies above the cards", path)
     else:
-        raise OrreryError(deck.warnings[0] if deck.warnings else f"{path}: the file is empty")
+        cause = "no row names an era; put era, card, copies above the cards" if data else "the file is empty"
+        raise OrreryError(deck.warnings[0]) if deck.warnings else OrreryError(cause, path)
     return deck
 
 

@@ -40,9 +40,8 @@ def _unpacked(data: bytes, path: Path) -> bytes:
         if sum(part.file_size for part in parts) > UNPACKED_MB * 2**20:
             raise OrreryError(f"the workbook is too large once unpacked: the limit is {UNPACKED_MB} MB", path)
         for part in parts:
-            if part.compress_type > ZIP_DEFLATED or b"<!ENTITY" in (
-                xml := source.open(part).read(part.file_size)
-            ):
+            xml = source.open(part).read(part.file_size) if part.compress_type <= ZIP_DEFLATED else None
+            if xml is None or b"<!ENTITY" in xml:
                 raise ValueError("no spreadsheet saves so")
             target.writestr(part.filename, _FORMULA_WITHOUT_RESULT.sub(_FORMULA_AS_TEXT, xml))
     return plain.getvalue()
