@@ -104,10 +104,20 @@ class Loader:
             self.visitors[name].used_at = self.moment
         return module
 
-    def load_ahead(self, flow: object) -> None:
-        if isinstance(flow, Link) and flow.module not in sys.modules and self._make_room(_TYPICAL_WEIGHT):
-            self.load(flow.module)
-            self.tidy()
+    def used_since(self, moment: int) -> list[str]:
+        return [name for name, visitor in self.visitors.items() if visitor.used_at >= moment]
+
+    def load_ahead(self, names: Sequence[str]) -> bool:
+        """Loads one that is missing, if the others leave room for it. False if it has not."""
+        missing = [name for name in names if name not in sys.modules]
+        for name in names:
+            if name not in missing:
+                self.load(name)
+        if not (missing and self._make_room(_TYPICAL_WEIGHT)):
+            return False
+        self.load(missing[0])
+        self.tidy()
+        return True
 
     def tidy(self) -> None:
         """Collects, and wins back the reserve. The box does that while no key waits."""

@@ -10,7 +10,7 @@ from orrery_box.drawing.screen import Patch
 from orrery_box.drivers.clock import elapsed, now
 from orrery_box.runtime.controls import Controls
 from orrery_box.runtime.idle import Dimmer
-from orrery_box.runtime.loader import loader
+from orrery_box.runtime.loader import Link, loader
 from orrery_box.runtime.navigator import Navigator
 from orrery_box.shell import languages, menus
 from orrery_box.table import Table
@@ -39,6 +39,7 @@ class Box:
         self._wording: tuple[str, str] | None = None
         self._pressed_at = now()
         self._damage_told = False
+        self._code_behind_ok: list[str] = []
         table.store.free_heap = self._free_heap
 
     def run(self, first: Flow | None) -> None:
@@ -70,9 +71,11 @@ class Box:
             self._act(key)
 
     def _act(self, key: str) -> None:
-        loader.next_moment()
+        moment, is_usual = loader.next_moment(), key == "ok" and isinstance(self.navigator.dialog, Scoreboard)
         self._controls.press(key)
         self._place()
+        if is_usual:
+            self._code_behind_ok = loader.used_since(moment)
 
     def _place(self) -> None:
         """Lays the dialog out at once, but leaves the painting until no key waits."""
@@ -126,11 +129,17 @@ class Box:
         elif quiet_ms >= _TABLE_VIEW_AFTER_MS and self._table_view_is_due:
             self._place_table_view(quiet_ms)
         elif quiet_ms >= _LOAD_AHEAD_AFTER_MS and self._loading_is_due:
-            self._loading_is_due = False
-            if isinstance(navigator.dialog, Menu):
-                loader.load_ahead(navigator.dialog.answer())
+            self._loading_is_due = loader.load_ahead(self._likely_code())
         else:
             time.sleep(_POLL_S)
+
+    def _likely_code(self) -> list[str]:
+        """A menu's selected entry, or what ok needed when it was last pressed at home."""
+        dialog = self.navigator.dialog
+        if isinstance(dialog, Scoreboard):
+            return self._code_behind_ok
+        flow = dialog.answer() if isinstance(dialog, Menu) else None
+        return [flow.module] if isinstance(flow, Link) else []
 
     def _log_wants_room(self, quiet_ms: int) -> bool:
         """As a rule that waits for a pause in play. A log that the next step could fill does not."""
@@ -160,7 +169,7 @@ class Box:
         self._dimmer.set_lights()
         language, game = wording = settings["language"], settings["game"]
         if wording != self._wording:
-            self._wording = wording
+            self._wording, self._code_behind_ok = wording, []
             file = open("/texts/" + (language if language in languages() else "en"), "rb")
             self.screen.texts = texts = Texts(file, self.screen.fonts.encode)
             texts.scope = scope_of(game)

@@ -78,7 +78,7 @@ def test_a_function_that_is_handed_on_loads_nothing_until_it_is_called_or_awaite
     board = Board(PLENTY)
     link = board.load("user").hands_on()
     assert board.loaded() == {"user", "shapes"}
-    board.loader.load_ahead(link)
+    assert board.loader.load_ahead([link.module]) and not board.loader.load_ahead([link.module])
     assert board.loaded() == {"user", "shapes", "sums"}
 
 
