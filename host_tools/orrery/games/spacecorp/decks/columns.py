@@ -47,10 +47,12 @@ class Columns:
 
     def copies(self, card: int) -> int | None:
         counts = [at for at in self._headed("count", "card", None) if self._mostly(count_in, at)]
-        # A number past the header's end is the rest of a card that was cut at a comma.
+        # A number past the header's end, or beside offers alone, may be the rest of a card: Offers 1,3.
         counts = [at for at in counts if at < len(self.header.cells) or not self.header.cells]
         marked = [at for at in counts if self.headings[at] == "count" or self._mostly(_TIMES.search, at)]
-        in_order = [at for at in counts if at == card + 1 and not self.header.cells]
+        pairs = [(row.cell(card), row.cell(card + 1)) for row in self.rows if row.cell(card + 1)]
+        may_be_cut = all(is_action(f"{start},{end}") and start[-1:] < end for start, end in pairs)
+        in_order = [at for at in counts if at == card + 1 and not (self.header.cells or may_be_cut)]
         if found := self._headed("copies") or marked or in_order:
             return self._take("copies", found)
         for at in counts:

@@ -4,7 +4,7 @@ import csv
 import re
 from dataclasses import replace
 
-from orrery.games.spacecorp.decks.deck_words import era_of, heading_of
+from orrery.games.spacecorp.decks.deck_words import era_of, heading_of, named_era
 from orrery.games.spacecorp.decks.grid import Grid
 
 _SEPARATORS = ",;\t|"
@@ -32,15 +32,14 @@ def add_csv(grid: Grid, lines: list[str]) -> Grid:
 def split_single_column(grid: Grid) -> Grid:
     """A spreadsheet that expects another separator puts each whole line of a CSV file in one cell."""
     cells = {row.line: row.cells[0] for row in grid.rows}
-    is_header = any(
-        _known_cells([cell], mark) > 1 for cell in list(cells.values())[:9] for mark in _SEPARATORS
-    )
+    is_header = any(_known_cells([cells[at]], mark)[0] > 1 for at in list(cells)[:9] for mark in _SEPARATORS)
     if not is_header or any(any(row.cells[1:]) for row in grid.rows):
         return grid
     return add_csv(replace(grid, rows=[]), [cells.get(line + 1, "") for line in range(max(cells))])
 
 
-def _known_cells(lines: list[str], separator: str) -> int:
-    """How many headings and eras this separator sets apart. csv.Sniffer fails on titles and short rows."""
-    rows = [line[:1000].split(separator) for line in [line for line in lines if line.strip()][:200]]
-    return sum(bool(heading_of(cell) or era_of(cell)) for row in rows if len(row) > 1 for cell in row)
+def _known_cells(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many names it sets apart, and how many rows it starts with an era. csv.Sniffer fails on titles."""
+    rows = [line[:1000].split(separator) for line in lines if separator in line][:200]
+    names = sum(bool(heading_of(cell) or named_era(cell)) for row in rows for cell in row)
+    return names, sum(bool(era_of(row[0])) for row in rows)

@@ -1,5 +1,6 @@
 """Where a sheet has its headers, and the cards below them."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from orrery.games.spacecorp.decks.card_rows import Block
@@ -18,7 +19,7 @@ def is_surely_cards(grid: Grid) -> bool:
     return bool(era and not rest) or any(era or _heads(row, "era") for row in headers)
 
 
-def find_blocks(grid: Grid) -> list[Block]:
+def find_blocks(grid: Grid) -> Iterable[Block]:
     """A block for each header. Without an era column, the sheet's name or a row of its own gives the era."""
     rows = [row for row in grid.rows if not row.is_comment or (row.filled[1:] and _heads(row, "card"))]
     era = title_words(grid.title)[0]
@@ -40,7 +41,7 @@ def find_blocks(grid: Grid) -> list[Block]:
             era = section_era(row)
             grid.use_row(row)
     spans = pairwise([*starts, len(rows)])
-    return [_block(grid, rows[at], rows[at + 1 : end], None if at > starts[0] else era) for at, end in spans]
+    return (_block(grid, rows[at], rows[at + 1 : end], None if at > starts[0] else era) for at, end in spans)
 
 
 def _other_header(rows: list[Row]) -> Row | None:
@@ -60,14 +61,18 @@ def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
     """A column for each era, which holds its cards, or the counts of a list of cards."""
     eras = {at: era for at, cell in enumerate(header.cells) if (era := named_era(cell))}
     grid.use_header(header)
-    wordy = Columns(grid, header, rows, _WHOLE).wordy
-    if wordy and wordy[0] < min(eras) and not eras.keys() & wordy:
+    columns = Columns(grid, header, rows, _WHOLE)
+    lists = [at for at in range(min(eras)) if at in columns.wordy or columns.headings[at] == "card"]
+    if lists and not eras.keys() & columns.wordy:
         card = Columns(grid, header, rows, range(min(eras))).card()
         return [Block(rows, (None, card, at), era, is_tally=True) for at, era in eras.items()]
     if rows and _heads(rows[0], "card", "name"):
         header, rows = rows[0], rows[1:]
     else:
-        header = Row(header.line, ["card" if at in eras else cell for at, cell in enumerate(header.cells)])
+        # An era's name may span its cards and their counts.
+        beside = [at + 1 for at in eras if not (header.cell(at + 1) or columns.cells.get(min(eras) - 1))]
+        names = dict(enumerate(header.cells)) | dict.fromkeys(beside, "times") | dict.fromkeys(eras, "card")
+        header = Row(header.line, list(names.values()))
     *_, last_but_one, last = eras
     counts_first = min(eras) > 0 and heading_of(header.cell(min(eras) - 1)) in ("copies", "count")
     spans = pairwise(at - counts_first for at in (*eras, last + last - last_but_one))
