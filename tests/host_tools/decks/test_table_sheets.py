@@ -86,6 +86,20 @@ def test_terms_are_known_in_three_languages_and_stand_in_for_the_case(read, rows
     ]
 
 
+@pytest.mark.parametrize(
+    ("title", "rows", "expected"),
+    [
+        ("Progress", [["Card", "Name", "Reward"], ["A/SC", "Sail", 2]], row(None, "A/SC", "Sail", 2)),
+        ("Progress", [["Letters", "Name", "Condition"], ["SC", "Sail", "Always"]], row(None, "SC", "Sail")),
+        ("Bases", [["Base", "Event", "T"], ["Mine", "Dig", 2]], row(None, "Mine", "Dig", 2)),
+        ("Sites", [["No", "Site"], [1, "Luna"]], row(None, 1, "Luna")),
+        ("Colonies", [[1, 2]], row(None, 1, "", 2)),
+    ],
+)
+def test_a_things_name_stands_in_for_its_case_or_text(read, title, rows, expected):
+    assert list(read({title: rows}).tables.values()) == [[expected]]
+
+
 def test_a_when_in_the_owners_own_words_is_the_case(read):
     deck = read({"Site actions": [["When", "Text"], ["A full moon", "Howl"]]})
     assert deck.tables == {"site_actions": [row(None, "A full moon", "Howl")]}

@@ -119,13 +119,12 @@ def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data
     if "who" not in TERMS.get(table, ()):
         columns.pop((None, "who"), None)
     names = [columns.pop((None, role)) for role in ("thing", "name") if (None, role) in columns]
+    cases = [column for column in names if _fits("case", table, _cells(data, column))]
+    if cases:
+        columns.setdefault((None, "case"), cases[0])
+    if texts := [column for column in names if column not in columns.values()]:
+        columns.setdefault((None, "text"), texts[-1])
     roles = {role for _, role in columns}
-    for column in names:
-        if "case" not in roles and _fits("case", table, _cells(data, column)):
-            columns[None, "case"] = column
-        elif "text" not in roles:
-            columns[None, "text"] = column
-        roles = {role for _, role in columns}
     if any(era for era, _ in columns):
         roles |= {"era", "text", "amount"} if "printed" in roles else {"era"}
     if table in ("sites", "set_up"):
@@ -160,6 +159,7 @@ def _columns_in_order(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
         for roles in combinations(TABLE_HEADER, len(filled))
         if all(_fits(role, table, _cells(data, column)) for role, column in zip(roles, filled, strict=True))
         and ("case" in roles or table in WITHOUT_CASES or not filled)
+        and not (table in NUMBERED and roles == ("era", "case"))
     ]
     if len(readings) != 1:
         names = ", ".join(map(grid.column_name, filled))

@@ -141,7 +141,8 @@ def _by_era(row: Row, columns: Columns, shared: dict[str, str]) -> list[dict[str
         if era:
             own.setdefault(era, {})[role] = row.cell(column)
     found = []
-    for era, cells in own.items():
+    for era in sorted(own, key=ERAS.index):
+        cells = own[era]
         text, amount = text_and_amount(cells.pop("printed", ""))
         text = " ".join(filter(None, (cells.get("text") or shared["text"], text)))
         amount = cells.get("amount") or amount or shared["amount"]

@@ -66,13 +66,14 @@ _ROLE_OF = meanings(
     {
         "case": "cas fall row ligne rang zeile reihe number numero nummer no nr n # letter lettre buchstaben "
         "situation",
-        "text": "texte effect effet effekt wirkung description beschreibung rule regle regel action aktion",
+        "text": "texte effect effet effekt wirkung description beschreibung rule regle regel action aktion "
+        "event evenement ereignis result resultat then",
         "amount": "montant betrag value valeur wert reward recompense belohnung adjustment ajustement "
         "anpassung profit gain gewinn pays payout t",
         "who": "payee paidto whoispaid whogains whogetsit side qui beneficiaire wer wem empfanger",
         "when": "if quand si wann wenn",
         "thing": "card carte karte site ort colonie colony kolonien base basis edge atout contract contrat "
-        "vertrag progress condition bedingung",
+        "vertrag progress condition bedingung step etape schritt",
         "name": "nom bezeichnung title titre titel",
     }
 )
