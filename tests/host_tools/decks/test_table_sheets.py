@@ -101,8 +101,9 @@ def test_a_things_name_stands_in_for_its_case_or_text(read, title, rows, expecte
 
 
 def test_a_when_in_the_owners_own_words_is_the_case(read):
-    deck = read({"Site actions": [["When", "Text"], ["A full moon", "Howl"]]})
-    assert deck.tables == {"site_actions": [row(None, "A full moon", "Howl")]}
+    deck = read({"Site actions": [["When", "Text"], ["A full moon", "Howl"], ["Empty", "Go"]]})
+    assert deck.tables == {"site_actions": [row(None, "A full moon", "Howl"), row(None, "Empty", "Go")]}
+    assert 'cannot tell when "A full moon" holds' in deck.warnings[0]
 
 
 def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read):
@@ -140,10 +141,10 @@ def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read)
         ),
         (
             "Site actions",
-            [["when", "text"], ["its base", "Work"], ["no base", "Wait"]],
+            [["when", "case"], ["its base", "Work"], ["no base", "Wait"]],
             'row 3: .* "no base"',
         ),
-        ("Site actions", [["when", "text"], ["empty", "Go"], ["its team and your team", "Wait"]], "row 3: "),
+        ("Site actions", [["when", "case"], ["empty", "Go"], ["its team and your team", "Wait"]], "row 3: "),
     ],
 )
 def test_what_can_be_read_in_two_ways_is_refused(read, title, rows, message):

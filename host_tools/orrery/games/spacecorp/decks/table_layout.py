@@ -18,6 +18,7 @@ from orrery.games.spacecorp.decks.table_words import (
     role_of,
     side_in,
     table_of,
+    unknown_when,
     whens_in,
 )
 from orrery.spelling import one_of
@@ -114,7 +115,7 @@ def _headed_columns(grid: Grid, table: str, header: Row) -> Columns:
 def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data: list[Row]) -> None:
     """A name stands in for a missing case or text. Another column that may be a missing one is refused."""
     when = columns.get((None, "when"))
-    if when is not None and not ("when" in TERMS.get(table, ()) and any(map(whens_in, _cells(data, when)))):
+    if when is not None and not _holds_whens(grid, table, columns, _cells(data, when)):
         columns.setdefault((None, "thing"), columns.pop((None, "when")))
     if "who" not in TERMS.get(table, ()):
         columns.pop((None, "who"), None)
@@ -146,6 +147,18 @@ def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data
             cause = f'{grid.column_name(column)} could be the {one_of(could_be)}; head it so, or else "notes"'
             raise grid.error(cause, header.line)
         roles |= {role for _, role in columns}
+
+
+def _holds_whens(grid: Grid, table: str, columns: Columns, cells: list[str]) -> bool:
+    """In the owner's own words, a column headed "when" is just the cases."""
+    strange = [cell for cell in cells if cell != "-" and not whens_in(cell)]
+    has_cases = any((None, role) in columns for role in ("case", "thing"))
+    if "when" not in TERMS.get(table, ()):
+        return False
+    if strange and not (has_cases and len(strange) < len(cells)):
+        grid.warn(f"{unknown_when(strange[0])}. Until then it asks which row holds")
+        return False
+    return True
 
 
 def _columns_in_order(grid: Grid, table: str) -> tuple[Columns, list[Row]]:

@@ -166,6 +166,10 @@ def whens_in(cell: str) -> list[str]:
     return [there for there in WHENS if there in found]
 
 
+def unknown_when(cell: str) -> str:
+    return f"the box cannot tell when {quoted(cell)} holds; write {one_of(WHENS)}, and the rest as the case"
+
+
 def terms_in(table: str, amount: str, who: str, when: str) -> TableRow:
     """A row that has only its amount, who is paid and when it holds."""
     row = TableRow(era=None, case="", text="")
@@ -178,8 +182,7 @@ def terms_in(table: str, amount: str, who: str, when: str) -> TableRow:
     if when.strip("-"):
         row["when"] = whens_in(when)
         if not row["when"]:
-            advice = f"write {one_of(WHENS)}, and the rest as the case"
-            raise OrreryError(f"the box cannot tell when {quoted(when)} holds; {advice}")
+            raise OrreryError(unknown_when(when))
     if side := side_in(who):
         row["who"] = side
     elif who.strip("-"):
