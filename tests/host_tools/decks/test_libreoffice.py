@@ -56,6 +56,14 @@ def test_a_workbook_that_is_cut_short_is_refused(suffix, tmp_path):
         read_deck(tmp_path / "deck")
 
 
+def test_a_workbook_that_makes_its_parser_panic_is_refused(tmp_path):
+    data = bytearray((DATA / "libreoffice.xls").read_bytes())
+    data[3997] = 172
+    (tmp_path / "deck.xls").write_bytes(data)
+    with pytest.raises(OrreryError, match="damaged"):
+        read_deck(tmp_path / "deck.xls")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

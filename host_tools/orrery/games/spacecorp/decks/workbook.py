@@ -26,9 +26,9 @@ def workbook_grids(data: bytes, path: Path) -> list[Grid]:
     """Every sheet; a hidden one has no rows."""
     try:
         return list(_grids(_unpacked(data, path) if data.startswith(_ZIP) else data, path))
-    except OrreryError:
+    except (OrreryError, KeyboardInterrupt):
         raise
-    except Exception as error:  # The zip and XML parsers raise many kinds.
+    except BaseException as error:  # The parsers raise many kinds, and calamine's panic is no Exception.
         cause = "this is no workbook, or it is damaged or has a password; save it as .xlsx, .ods or CSV"
         raise OrreryError(cause, path) from error
 
