@@ -34,4 +34,4 @@ def in_words(missing: str) -> str:
 
 def warn_of_boxes(font: bytes, text: str) -> None:
     if missing := lacking_in(font, text):
-        warn(f"this screen has no glyph for {in_words(missing)} of your deck or tables; each shows as a box")
+        warn(f"this screen has no glyph for {in_words(missing)} of your texts; each shows as a box")

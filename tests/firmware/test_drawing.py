@@ -55,7 +55,7 @@ def test_glyphs_that_the_build_has_coloured_equal_those_that_the_box_colours(loo
     codes = bytes(
         code for code in range(32, len(font.widths)) if font.coloured_at(look, ((0, bytes([code])),))
     )
-    assert set(screen.fonts.encode(" Az~…◀é")) <= set(codes)
+    assert set(screen.fonts.encode(" Az?…◀é")) <= set(codes)
 
     def picture():
         screen.display.fill(0, 0, 240, 240, 0)

@@ -101,8 +101,8 @@ def test_past_results_count_wins_and_best_scores():
         "press menu; choose New game; choose Same table; press ok ok ok ok right menu; choose New game",
     )
     play(player, "choose Start a new game; choose Same table; press ok ok ok ok menu; choose Past results")
-    play(player, "expect Anomaly: 0 wins, best score 97; expect Team: 1 win, best score 99")
-    play(player, "find unfinished; find 97 : 99 ★ Team")
+    play(player, "find unfinished; find 97 : 99 ★ Team; choose The record; expect Rests on 1 finished game")
+    play(player, "find Anomaly: 0 wins, best score 97; find Team: 1 win, best score 99")
 
 
 def test_the_strip_follows_its_settings_and_the_game_does_not():

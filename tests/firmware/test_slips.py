@@ -88,6 +88,7 @@ def slips_in(source, game, others=()):
     known = {*texts, *PALETTE, *LOGICAL_KEYS, *DEFAULTS, *dir(import_module("orrery_box.ui.dialogs").Page)}
     known |= {*LANGUAGES, "long", "shifted", "rb", *re.findall(r'^[A-Z_, ]+ = "(\w+)"', source, re.MULTILINE)}
     known |= {name for each in GAMES for name in import_module(f"orrery_box.games.{each}").__all__}
+    known |= set(re.findall(r'(?:get|has)attr\(.*?, "(\w+)"[,)]', source))
     slips = []
     if game in GAMES:
         known |= {word for rules in sources_of(f"orrery_rules.{game}").values() for word in ids_in(rules)}

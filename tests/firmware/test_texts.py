@@ -35,7 +35,7 @@ def fonts_of(board, deck_text=""):
 
 def widest_wording(phrase, everything, width):
     def widest_value(match):
-        kind = match[2] or ""
+        kind = (match[2] or "").removesuffix("!")
         if "|" in kind:
             return max(kind.split("|"), key=width)
         if re.fullmatch(r"\+?9*", kind):
@@ -146,4 +146,4 @@ def test_plurals_follow_the_language(language, wins, words):
 
 
 def test_an_owners_words_are_never_taken_for_a_template():
-    assert say(("past_game", 1, -2, ("", "{0} <b> ok"))) == "1 : -2  {0} <b> ok"
+    assert say(("became", -2, ("", "{0} <b> ok"))) == "-2→{0} <b> ok"

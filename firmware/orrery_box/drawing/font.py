@@ -40,7 +40,7 @@ class Font:
     """One size. Its glyphs stay in the file, a byte of shade for each pixel, column by column."""
 
     height: int
-    _coloured_codes = 0
+    _coloured_end = 0
 
     def __init__(self, file: BinaryIO) -> None:
         self.height, count, self.unit = struct.unpack("<3H", file.read(6))
@@ -53,7 +53,7 @@ class Font:
 
     def find_coloured(self, file: BinaryIO) -> None:
         """For the commonest looks, the build has made pixels of the blank and of the first glyphs."""
-        self._coloured_codes, looks = file.read(2)
+        self._coloured_end, looks = struct.unpack("<HB", file.read(3))
         for _ in range(looks):
             ink, paper, size = struct.unpack("<3I", file.read(12))
             self._coloured[ink, paper] = file.tell()
@@ -63,9 +63,11 @@ class Font:
         """Where those pixels lie in the file, if they serve for this whole line."""
         start = self._coloured.get(look)
         if start:
+            starts, end = self.starts, self._coloured_end
             for _, codes in runs:
-                if codes and max(codes) >= self._coloured_codes:
-                    return None
+                for code in codes:
+                    if starts[code] >= end:
+                        return None
         return start
 
     def width(self, codes: bytes) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from orrery_box.drawing.fitting import fitted, fitted_line
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from orrery_box.drawing.font import Font, Look
@@ -29,6 +31,8 @@ def line(
     x, y, width, _ = area
     font = screen.fonts.normal
     room, left_codes, right_codes = width - inset - end, b"", b""
+    if screen.texts.names:
+        left, right = fitted_line(screen, left, right, room)
     if right is not None:
         right_codes, used = font.clip(screen.texts.render(right), room)
         room -= used
@@ -70,7 +74,8 @@ def score(screen: Screen, area: Area, look: Look, text: Text) -> None:
 
 def _place(screen: Screen, area: Area, look: Look, text: Text, large: bool, in_middle: bool) -> None:
     x, y, width, height = area
-    codes, font = screen.texts.render(text), screen.fonts.large
+    codes = fitted(screen, text, width) if screen.texts.names else screen.texts.render(text)
+    font = screen.fonts.large
     used = font.width(codes) if large and font.height <= height else width + 1
     if used > width:
         font = screen.fonts.normal

@@ -39,7 +39,7 @@ class _Values:
                 self._where[index] = len(self.fields)
                 self.fields += [tick(word, word in event, colour, meaning) for word, colour in people]
                 continue
-            for position in range(1, len(event)):
+            for position in range(1, len(event) - (event[0] == "name")):
                 token = event[position]
                 is_person = token in colours
                 colour = colours.get(token, colour)

@@ -2,21 +2,32 @@
 
 from orrery_box.drawing.painters import line
 from orrery_box.history.past_step import PastStep, place_at
+from orrery_box.history.seated import Names
 from orrery_box.storage import DamagedRecord
 from orrery_box.storage.checkpoints import Place
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Dialog, Text
+from orrery_box.texts import Texts
+from orrery_box.ui.dialogs import Dialog, Text, plain
 from orrery_box.ui.layout import Layout
 
 _FIRST_LEAP = 8
 
 
 class _Paragraph:
-    def __init__(self, step: PastStep) -> None:
+    def __init__(self, step: PastStep, names: dict[str, str]) -> None:
+        self.names = names
         self.number, self.chapter = step.number, step.chapter
         self.texts = [text for text in step.texts if text is not None]
         if step.number == 1:
             self.texts.insert(0, "mend_set_up")
+
+    def name_players(self, texts: Texts) -> None:
+        """Each beside the colour that they had then."""
+        usual = texts.names
+        texts.names = {
+            colour: ("name_and_colour", plain(name), (colour,)) for colour, name in self.names.items()
+        }
+        self.texts, self.names, texts.names = [texts.render(text) for text in self.texts], {}, usual
 
 
 class History(Dialog):
@@ -29,6 +40,7 @@ class History(Dialog):
     def __init__(self, table: Table, number: int) -> None:
         Dialog.__init__(self, "history", name="history", ok="mend", selected=number)
         self._table, self._place = table, Place(table.journal)
+        self._names = Names(table, table.journal, table.state)
         self._shown: list[_Paragraph] = []
         # Of a step that is too long for the screen: the pages turned, and whether there is more.
         self._turned, self._is_cut = 0, False
@@ -67,6 +79,8 @@ class History(Dialog):
         height, gap, inset = layout.line_height, layout.paragraph_gap, layout.mark_width
 
         def lines_of(paragraph: _Paragraph) -> list[Text]:
+            if paragraph.names:
+                paragraph.name_players(layout.screen.texts)
             return [words for text in paragraph.texts for words in layout.wrap(text, layout.width - inset)]
 
         while self._position() > 0:
@@ -125,7 +139,8 @@ class History(Dialog):
                 break
 
     def _read(self, number: int) -> _Paragraph:
-        return _Paragraph(PastStep(self._table, place_at(self._table, number, self._place)))
+        step = PastStep(self._table, place_at(self._table, number, self._place))
+        return _Paragraph(step, self._names.at(self._place.cursor))
 
     def _leap(self, later: bool) -> None:
         """To the last step of the chapter before this one, or of the one after it."""

@@ -21,7 +21,9 @@ class Mend:
 
 
 def with_words(event: Event, renamed: dict[str, str]) -> Event:
-    return event[:1] + tuple([renamed.get(token, token) for token in event[1:]])
+    """A name stays as it is, even one that is spelt like a colour."""
+    end = len(event) - (event[0] == "name")
+    return event[:1] + tuple([renamed.get(token, token) for token in event[1:end]]) + event[end:]
 
 
 class Conflict:

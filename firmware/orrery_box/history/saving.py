@@ -17,9 +17,9 @@ class Saving:
     # Finished games that the mend takes, and that may go.
     _losses = _agreed = 0
 
-    def __init__(self, mend: Mend, length: int) -> None:
-        """`length` is that of the mended game."""
-        self._mend, self._length = mend, length
+    def __init__(self, mend: Mend, length: int, then: Flow | None = None) -> None:
+        """`length` is that of the mended game. `then` follows success, and must sit down first."""
+        self._mend, self._length, self._then = mend, length, then
 
     def write(self, table: Table) -> Steps:
         return _work(table, self._write(table), 0, self.commit)
@@ -31,7 +31,7 @@ class Saving:
         if self._is_saved:
             table.stand_up()  # Home sits down to the mended game.
             table.toast = "mend_done"
-            return None
+            return self._then
         if self._losses <= self._agreed:  # They have gone, and the next draft finds room.
             self._agreed -= self._losses
             return self.write

@@ -85,6 +85,10 @@ class Box:
             self._damage_told = True
             self.navigator.go(menus.notice("save_damaged", "save_damaged_text"))
         dialog = self.navigator.dialog
+        names = (self.table.notes.get("names") if dialog.names is None else dialog.names) or None
+        if names != self.screen.texts.names:
+            self.screen.texts.names = names  # type: ignore[assignment]
+            self.layout.forget()
         if isinstance(dialog, Scoreboard):
             dialog.running = self._controls.running
             if self.table.selected_row is not None:

@@ -7,14 +7,22 @@ from orrery_box.shell import languages
 from orrery_box.shell.key_help import key_help
 from orrery_box.shell.options import options
 from orrery_box.storage import SaveUnusable
+from orrery_box.storage.ring import is_nearly_full
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Flow, Menu, Steps, confirm
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, confirm
 
 
 def new_game(table: Table) -> Steps:
     if table.state.finished or (yield confirm("new_game", "new_game_question", "start_new_game")):
-        return table.game.new_game
+        return _set_up
     return None
+
+
+def _set_up(table: Table) -> Steps:
+    ending = table.journal if table.in_play else None
+    if is_nearly_full(table.store, ending, len(table.game.RULES.State().cells())):
+        yield Page("mend_no_room", ("oldest_may_go",), ok="next")
+    return table.game.new_game
 
 
 def choose_game(table: Table) -> Steps:
@@ -29,7 +37,7 @@ def choose_game(table: Table) -> Steps:
     except SaveUnusable:
         table.stand_up()  # Home then tries again, and says why.
         return None
-    return None if table.in_play else table.game.new_game
+    return None if table.in_play else _set_up
 
 
 def choose_language(table: Table) -> Steps:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from orrery_box.games import GAMES
-from orrery_box.history.browsing import browse_history
+from orrery_box.history.browsing import browse_history, redo, undo_mend
+from orrery_box.history.seated import show_names
 from orrery_box.shell.chart import chart
 from orrery_box.shell.choosing import choose_game, choose_language, new_game
 from orrery_box.shell.faults import newer_game, unreadable_game
 from orrery_box.shell.options import options
+from orrery_box.shell.people import name_seats
 from orrery_box.shell.results import past_results
 from orrery_box.storage import SaveUnusable
 from orrery_box.table import Table
@@ -22,6 +24,8 @@ def home(table: Table) -> Flow:
             table.sit_down(table.settings["game"])
         except SaveUnusable as error:
             return newer_game if error.args[0] == "newer" else unreadable_game
+    if table.in_play and getattr(table.state, "namings", 0) != table.notes.get("namings", 0):
+        show_names(table)
     return table.game.home if table.in_play else choose_game
 
 
@@ -39,7 +43,9 @@ def main_menu(table: Table) -> Steps:
     if table.journal.can_undo:
         entries.append(Entry("undo", undo))
     if table.journal.can_redo:
-        entries.append(Entry("redo", _redo))
+        entries.append(Entry("redo", redo))
+    if hasattr(table.state, "namings"):
+        entries.append(Entry("who_sits_where", name_seats))
     entries += [
         Entry("chart", chart),
         Entry("past_results", past_results),
@@ -54,20 +60,10 @@ def main_menu(table: Table) -> Steps:
 
 def undo(table: Table) -> None:
     if table.journal.undoes_mend:
-        table.undo()
-        table.toast = joined(plain("↶"), "mend_noun")
+        undo_mend(table)
     elif table.journal.can_undo:
         cells, after = table.journal.cells[:], table.state
         texts, _ = table.words_for(table.undo(), cells, after)
         table.toast = joined(plain("↶"), texts[-1] if texts else "undone")
     else:
         table.toast = "nothing_to_undo"
-
-
-def _redo(table: Table) -> None:
-    if table.journal.redoes_mend:
-        table.redo()
-        table.toast = joined(plain("↷"), "mend_noun")
-    else:
-        texts, _ = table.words_for(table.redo(), table.journal.cells[:], table.state)
-        table.toast = joined(plain("↷"), texts[-1] if texts else "redo")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from orrery_box.drivers.lights import LEVELS, MAX_COUNT
 from orrery_box.shell import languages
 from orrery_box.shell.key_help import key_help
+from orrery_box.shell.people import edit_names
 from orrery_box.shell.self_test import self_test
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Menu, Steps, Text, tick
@@ -40,6 +41,7 @@ def options(table: Table) -> Steps:
             "on" if table.settings["table_view"] else "off",
             hint="table_view_hint",
         ),
+        Entry("list_of_names", edit_names),
         Entry("lights", _lights),
         Entry("power", _power),
         Entry("keys", key_help),

@@ -13,6 +13,7 @@ class FinishedGame(History):
     """`age` is its position among the finished games of all kinds, from 0 for the newest."""
 
     can_undo = can_redo = False
+    valid_checkpoints = 0
 
     def __init__(self, blocks: Blocks, item: Item, age: int, fresh: list[int]) -> None:
         super().__init__(blocks, item)
@@ -25,12 +26,12 @@ class FinishedGame(History):
         return cells + self._fresh[len(cells) :]
 
 
-def finished_games(blocks: Blocks, rules: Rules) -> Iterator[FinishedGame]:
-    """Leaves out a game whose result is damaged, or that a later release of the rules wrote."""
+def finished_games(blocks: Blocks, rules: Rules, only: int | None = None) -> Iterator[FinishedGame]:
+    """Leaves out a game whose result is damaged, or that later rules wrote. `only` is an age."""
     fresh = rules.State().cells()
     ring = (item for item in Catalog(blocks).items() if item.kind == FINISHED)
     for age, item in enumerate(ring):
-        if item.name == rules.NAME and item.words <= len(rules.WORDS):
+        if only in (None, age) and item.name == rules.NAME and item.words <= len(rules.WORDS):
             game = FinishedGame(blocks, item, age, fresh)
             game.words = rules.WORDS
             try:

@@ -64,7 +64,7 @@ class NextCatalog:
         if game.kind == FINISHED:
             self.ring[age : age + replace] = [game]
             return
-        self._end_game(game.name)
+        self.end_game(game.name)
         self.games.append(game)
         heads = sum([len(pack_item(item)) for item in self.games])
         chains = [chain for item in self.games for chain in (item.chain, item.attachment, item.checkpoints)]
@@ -74,7 +74,7 @@ class NextCatalog:
             raise GameFull
 
     def retire(self, journal: Journal) -> None:
-        self._end_game(journal.item.name)
+        self.end_game(journal.item.name)
         self.ring.insert(0, self.snapshot(journal, FINISHED, journal.cursor))
 
     def upgrade(self, journal: Journal, rules: Rules, cells: list[int]) -> None:
@@ -179,7 +179,7 @@ class NextCatalog:
         item = self._values[name] = Item(VALUE, name)
         self.growth[item, "chain"] = (EMPTY_CHAIN, data)
 
-    def _end_game(self, name: str) -> None:
+    def end_game(self, name: str) -> None:
         self.games = [item for item in self.games if item.name != name]
         self.versions = [item for item in self.versions if item.name != name]
 

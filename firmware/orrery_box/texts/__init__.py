@@ -14,7 +14,7 @@ from orrery_box.games import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
 BUCKETS, TOKENS = 512, 256
@@ -26,7 +26,7 @@ _MOST_RECENT, _LONGEST_RECENT = 36, 32
 # A placeholder is its value's position in the text (1 for the first), its style, and any plural forms.
 # French counts 0 as one.
 _POSITION, _STYLE, _FORMS = range(3)
-AS_IT_IS, SIGNED, PLURAL, PLURAL_FROM_TWO = b"=+12"
+AS_IT_IS, NEVER_A_NAME, SIGNED, PLURAL, PLURAL_FROM_TWO = b"=!+12"
 
 
 def scope_of(game: str) -> bytes:
@@ -43,6 +43,8 @@ def locate(text_id: str) -> tuple[int, bytes]:
 
 class Texts:
     scope = SHARED_SCOPE
+    # What is shown for these ids, the colours of players with names. `(id,)` is still the id's own text.
+    names: Mapping[str, Any] | None = None
 
     def __init__(self, file: BinaryIO, encode: Callable[[str], bytes]) -> None:
         self._file, self._encode = file, encode
@@ -57,7 +59,9 @@ class Texts:
         if isinstance(text, int):
             return b"%d" % text  # A new str would be looked up among all the names in the heap.
         if isinstance(text, str):
-            return self._template(text)
+            return (
+                self.render(self.names[text]) if self.names and text in self.names else self._template(text)
+            )
         if isinstance(text, bytes):
             return text
         text_id = text[0]
@@ -71,6 +75,8 @@ class Texts:
             value, style = text[placeholder[_POSITION]], placeholder[_STYLE]
             if style == AS_IT_IS:
                 parts[index] = self.render(value)
+            elif style == NEVER_A_NAME:
+                parts[index] = self._template(value)
             elif style == SIGNED:
                 parts[index] = (b"+" if value > 0 else b"") + self.render(value)
             else:

@@ -44,6 +44,7 @@ if TYPE_CHECKING:
         back_label: Text | None
         undo: object
         lights: Frame | None
+        names: dict[str, Text] | None
         guarded: bool
         selected: int
 
@@ -165,6 +166,7 @@ class Dialog:
     back_label: Text | None = None  # What the back key does then, for the key hints.
     undo: object = None  # The answer that the undo key gives, in place of undoing a step.
     lights: Frame | None = None  # Replaces the game's lights while this is open.
+    names: dict[str, Text] | None = None  # By colour, in place of those of the game on the table.
     guarded = False  # Ignores the second half of a double press on ok.
     selected = 0
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.drawing.fitting import fitted
 from orrery_box.drawing.painters import banner, block, centred, line
 from orrery_box.ui.dialogs import Form, Number, Page, Scoreboard
 from orrery_box.ui.key_hints import KeyHints
@@ -78,8 +79,7 @@ class Layout:
         if toast is None:
             self.footer(self.hints.line(dialog), False)
         else:
-            codes, _ = self.font.clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width)
-            self.footer(codes, True)
+            self.footer(self._clip(self.screen.texts.render(toast).replace(b"\n", b" "), self.width), True)
         self._wrapped_before = {}
         return self.patches
 
@@ -157,10 +157,15 @@ class Layout:
         if lines is None:
             parts = self.font.wrap(self.screen.texts.render(text), width)
             if len(parts) > most:
-                parts[most - 1 :] = [self.font.clip(b" ".join(parts[most - 1 :]), width)[0]]
+                parts[most - 1 :] = [self._clip(b" ".join(parts[most - 1 :]), width)]
             lines = list(parts)
         self._wrapped[key] = lines
         return lines
+
+    def _clip(self, codes: bytes, width: int) -> bytes:
+        return self.font.clip(fitted(self.screen, codes, width) if self.screen.texts.names else codes, width)[
+            0
+        ]
 
     def banner(self, text: Text, height: int) -> None:
         self.add(banner, self.band(height), self.accent, self.screen.texts.render(text))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.drawing.fitting import fitted
 from orrery_box.drawing.font import GIANT_LETTERS, INK, Font
 from orrery_box.drawing.painters import block, centred, line, score
 from orrery_box.ui.dialogs import joined, plain
@@ -56,6 +57,8 @@ def _place_row(layout: Layout, area: Area, entry: Entry, selected: bool, fonts: 
     texts = [label] if entry.detail is None else [label, entry.detail]
     if height < len(texts) * layout.font.height:
         texts = [joined(*texts)]
+    if layout.screen.texts.names:
+        texts = [fitted(layout.screen, text, width * 2 // 3) for text in texts]
     wide = edge + max([layout.font.width(layout.screen.texts.render(text)) for text in texts]) + edge
     for index, text in enumerate(texts):
         top, end = y + height * index // len(texts), y + height * (index + 1) // len(texts)

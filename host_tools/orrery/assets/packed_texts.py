@@ -49,7 +49,9 @@ def _compressed(language: str, scopes: tuple[str, ...]) -> tuple[list[str], list
 def _template(phrase: Phrase, zero_is_one: bool) -> str:
     def packed(position: str, kind: str) -> str:
         style = chr(texts.SIGNED if kind.startswith("+") else texts.AS_IT_IS)
-        if "|" in kind:
+        if kind.endswith("!"):
+            style = chr(texts.NEVER_A_NAME)
+        elif "|" in kind:
             style = chr(texts.PLURAL_FROM_TWO if zero_is_one else texts.PLURAL)
             style += kind.replace("|", texts.NEXT_FORM.decode())
         return texts.PLACEHOLDER.decode().join(("", chr(int(position) + 1) + style, ""))

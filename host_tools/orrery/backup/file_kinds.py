@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from orrery.backup.index import FILE_LIMIT
+from orrery.backup.names_file import NAMES_FILE
 from orrery.backup.settings_file import SETTINGS_FILE
 from orrery.errors import OrreryError
 from orrery.games import RULES, host_games
@@ -23,7 +24,7 @@ def is_litter(path: Path) -> bool:
 
 
 def editable_files() -> list[BackupFile]:
-    return [*(file for game in host_games() for file in game.backup_files), SETTINGS_FILE]
+    return [*(file for game in host_games() for file in game.backup_files), SETTINGS_FILE, NAMES_FILE]
 
 
 def words_in_name(file: Path) -> list[str]:

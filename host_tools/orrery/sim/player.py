@@ -134,6 +134,8 @@ class Player:
             [_plain(say(text, scope, language)) for text in texts]
             for language in ("en", settings["language"] if settings["language"] in LANGUAGES else "en")
         ]
+        if names := self.box.loop.screen.texts.names:
+            wordings.append([_plain(say(names.get(text, text), scope)) for text in texts])
         for fits in (str.__eq__, str.startswith, str.__contains__):
             for wording in wordings:
                 for position, words in enumerate(wording):

@@ -64,7 +64,7 @@ class ScreenReader:
             *(caps.get(name, name) for name in screen.fonts.letters.decode().replace(" ", "")),
         ]
         self._readings: dict[Any, Reading] = {}
-        self._texts = None
+        self._wording: object = None
 
     def lines(self) -> list[str]:
         lines: list[list[tuple[int, str]]] = []
@@ -80,8 +80,8 @@ class ScreenReader:
         return [problem for reading in self._read() for problem in reading.problems]
 
     def _read(self) -> list[Reading]:
-        known = self._readings if self._texts is self._screen.texts else {}
-        self._texts = self._screen.texts
+        wording = (self._screen.texts, self._screen.texts.names)
+        known, self._wording = self._readings if self._wording == wording else {}, wording
         self._readings = {patch: known.get(patch) or self._read_patch(*patch) for patch in self._screen.shown}
         return list(self._readings.values())
 

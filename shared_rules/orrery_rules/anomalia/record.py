@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from orrery_rules.anomalia import EVENTS, NAME
 from orrery_rules.anomalia.names import NAMING, names_after
-from orrery_rules.anomalia.race import POINTS_PER_SECTOR, Race
+from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.scoring import FINAL_COUNTS
 from orrery_rules.anomalia.seating import check_seats
-from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.sources import Sources
+from orrery_rules.anomalia.state import State
 from orrery_rules.core import Event
 from orrery_rules.events import grammar_of
 
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 SET_UP = ("seat", "name", "story", "goal")
 GRAMMAR = grammar_of(EVENTS)
 check_complete = check_seats
-# SP that came by the scoreboard's keys, or by a `points` line without a source.
-OTHER = "other"
 
 
 def _result(race: Race | None) -> dict[str, object]:
@@ -63,55 +62,23 @@ def summary(state: State) -> dict[str, object]:
     }
 
 
-def _final_parts(player: Player) -> tuple[int, int, int]:
-    population, sectors, goal = player.final
-    return population, POINTS_PER_SECTOR * sectors, goal
-
-
-def _gains(event: Event, before: Player, after: Player) -> list[tuple[str, int]]:
-    word, amount = event[0], after.points - before.points
-    if word == "final":
-        parts = zip(FINAL_COUNTS, _final_parts(before), _final_parts(after))
-        return [(source, now - then) for source, then, now in parts]
-    if word == "points":
-        return [((event[3:] or (OTHER,))[0], amount)]
-    # A reveal moves SP only as the Alignment card's bonus.
-    return [("alignment" if word == "round" else "domination", amount)]
-
-
 class Tally:
     """`sources` has each colour's SP by source, and `rounds` each scored round with who got its point."""
 
     def __init__(self, moves: Iterable[tuple[Event, State, State]]) -> None:
-        self.sources: dict[str, dict[str, int]] = {}
+        sources = Sources()
         self.rounds: list[tuple[int, list[str]]] = []
         self.naming: list[Event] = []
         for event, before, after in moves:
+            gainers = sources.add(event, before, after)
             if event[0] in NAMING:
                 self.naming.append(event)
-            if event[0] == "seat":
-                self.sources[event[1]] = {}
+            if event[0] == "round":
+                self.rounds.append((before.round, gainers))
             elif event[0] == "recolour":
-                self._rename({then.colour: now.colour for then, now in zip(before.players, after.players)})
-            else:
-                self._add(event, before, after)
-
-    def _add(self, event: Event, before: State, after: State) -> None:
-        gainers = []
-        for then in before.players:
-            sources = self.sources[then.colour]
-            for source, amount in _gains(event, then, after.player(then.colour)):
-                if amount:
-                    gainers.append(then.colour)
-                    sources[source] = sources.get(source, 0) + amount
-                    if not sources[source]:
-                        del sources[source]
-        if event[0] == "round":
-            self.rounds.append((before.round, gainers))
-
-    def _rename(self, colours: dict[str, str]) -> None:
-        self.sources = {colours[colour]: sources for colour, sources in self.sources.items()}
-        self.rounds = [(number, [colours[colour] for colour in gainers]) for number, gainers in self.rounds]
+                colours = {then.colour: now.colour for then, now in zip(before.players, after.players)}
+                self.rounds = [(number, [colours[old] for old in paid]) for number, paid in self.rounds]
+        self.sources = sources.by_colour
 
 
 def tally(moves: Iterable[tuple[Event, State, State]]) -> dict[str, object]:

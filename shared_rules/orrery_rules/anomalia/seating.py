@@ -1,6 +1,7 @@
 """The set-up: who takes part, for which goal, and how the table is laid for that many."""
 
 from orrery_rules.anomalia.cards import CARDS
+from orrery_rules.anomalia.names import count_naming
 from orrery_rules.anomalia.scoring import estimate
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
@@ -53,6 +54,8 @@ def recolour(state: State, colour: str, new_colour: str) -> list[Note]:
         if other.colour == new_colour:
             other.colour = colour
     player.colour = new_colour
+    if state.namings:
+        count_naming(state)
     return [("recoloured", colour, new_colour)]
 
 

@@ -46,7 +46,8 @@ _MEMORY_CELLS = 16
 _GOAL_CELL = _TABLE_CELLS + MOST_SEATS * _PLAYER_CELLS
 _SWITCHES_CELL = _GOAL_CELL + 1 + MOST_SEATS * _MEMORY_CELLS
 _AUTOMA_CELL = _SWITCHES_CELL + 1
-_ALL_CELLS = _AUTOMA_CELL + 1
+_NAMINGS_CELL = _AUTOMA_CELL + 1
+_ALL_CELLS = _NAMINGS_CELL + 1
 
 
 class Player:
@@ -159,6 +160,8 @@ class State:
         # The Switch counters of the round that was scored last, or -1 if the box has not seen it scored.
         self.switches_before = cells[_SWITCHES_CELL] - 1
         self.anomaly_fights_automa = cells[_AUTOMA_CELL]
+        # It moves whenever the names may have changed, and is 0 while there are none.
+        self.namings = cells[_NAMINGS_CELL]
         self.players: list[Player] = []
         for seat in range(seats):
             start, later = _TABLE_CELLS + seat * _PLAYER_CELLS, _GOAL_CELL + 1 + seat * _MEMORY_CELLS
@@ -173,6 +176,7 @@ class State:
         cells[:_TABLE_CELLS] = [len(self.players), self.round, self.stage, int(self.finished), story]
         cells[_GOAL_CELL] = GOALS.index(self.goal) + 1 if self.goal else 0
         cells[_SWITCHES_CELL], cells[_AUTOMA_CELL] = self.switches_before + 1, self.anomaly_fights_automa
+        cells[_NAMINGS_CELL] = self.namings
         start, later = _TABLE_CELLS, _GOAL_CELL + 1
         for player in self.players:
             cells[start : start + _PLAYER_CELLS] = player.cells()

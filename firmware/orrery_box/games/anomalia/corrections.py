@@ -48,7 +48,7 @@ def _correct_player(table: Table[State], player: Player) -> Steps:
     fields.append(Field("recolour", COLOURS.index(player.colour), options=COLOURS, hint="recolour_hint"))
     before = [field.value for field in fields]
     events: list[Event] = []
-    for field, old, new in zip(fields, before, (yield Form(player.colour, fields))):
+    for field, old, new in zip(fields, before, (yield Form(player.colour, fields, names={}))):
         if new != old:
             value = new - old if field.label == "points" else field.options[new] if field.options else new
             events.append((field.label, player.colour, value))

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from orrery_box.history.seated import Names, as_texts
+from orrery_box.shell.people import kept_names
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
-from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Steps, Text, joined
+from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Steps, Text, joined, plain
 from orrery_rules.anomalia import seating as rules
 from orrery_rules.anomalia.state import ALIGNMENTS, ANOMALY, COLOURS, STO, STORIES, State
 from orrery_rules.core import Event
+from orrery_rules.names import person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,18 +63,29 @@ def _last_table(table: Table[State]) -> tuple[list[Seat], dict[str, str]]:
     return seats, {event[0]: event[1] for event in events if event[0] in ("story", "goal")}
 
 
+def _last_names(table: Table[State]) -> dict[str, str]:
+    """By the colours that `_last_table` gives."""
+    if table.in_play:
+        return Names(table, table.journal, table.state).at()
+    for game in table.store.each_past(table.game.RULES):
+        return Names(table, game, State(game.cells)).at(0)
+    return {}
+
+
 def new_game(table: Table[State]) -> Steps:
-    seats, last = _last_table(table)
+    (seats, last), names = _last_table(table), _last_names(table)
     colours = joined(*[colour for colour, _, _ in seats])
     answers = (Entry("same_table", True, hint=colours), Entry("new_table"))
-    if seats and (yield Menu("anomalia", answers)):
-        seats = yield from _same_seats(seats)
+    if seats and (yield Menu("anomalia", answers, names=as_texts(names))):
+        seats = yield from _same_seats(seats, as_texts(names))
     else:
         counts = [Entry(("player_count", count), count) for count in rules.SEAT_COUNTS]
         count = yield Menu("players", counts, prompt="ask_players")
         yield _laying(count)
-        seats = yield from _new_seats(count)
+        regulars = [person(names[colour]) for colour, _, _ in seats if colour in names]
+        seats, names = yield from _new_seats(count, _likeliest_first(kept_names(table.store), regulars))
     events: list[Event] = [("seat", colour, role) for colour, role, _ in seats]
+    events += [("name", colour, names[colour]) for colour, _, _ in seats if colour in names]
     events += [("spirituality", colour, level) for colour, _, level in seats if level > 1]
     events.append(("story", (yield choice("story", STORIES, last.get("story")))))
     events.append(("goal", (yield choice("goal", rules.goals_for(len(seats)), last.get("goal")))))
@@ -79,7 +93,14 @@ def new_game(table: Table[State]) -> Steps:
     return None
 
 
-def _new_seats(count: int) -> Asking[list[Seat]]:
+def _likeliest_first(people: list[str], regulars: list[str]) -> list[str]:
+    first = [name for regular in regulars for name in people if person(name) == regular]
+    return sorted(people, key=(first + people).index)
+
+
+def _new_seats(count: int, people: list[str]) -> Asking[tuple[list[Seat], dict[str, str]]]:
+    """Once a seat has a name, the next one opens with the likeliest of the others."""
+    names: dict[str, str] = {}
     free, anomaly_top = list(COLOURS), rules.anomaly_start_spirituality(count)
     seats: list[Seat] = []
     for seat in range(count):
@@ -95,18 +116,27 @@ def _new_seats(count: int) -> Asking[list[Seat]]:
                 Field("spirituality", 1, 1, anomaly_top, hint="anomaly_level_hint"),
             ]
         title = ("team_seat", seat, count - 1) if seat else "prime_anomaly"
-        place, *alignment, level = yield Form(title, fields, ok="next")
+        if people:
+            options: list[Text] = ["seat_has_no_name"]
+            fields.append(
+                Field("name_of_a_seat", int(bool(names)), options=options + [plain(name) for name in people])
+            )
+        values = yield Form(title, fields, ok="next", names={})
+        place, *alignment, level = values[:-1] if people else values
         colour = free[place]
+        if people and values[-1]:
+            names[colour] = people[values[-1] - 1]
+            people = [name for name in people if name != names[colour]]
         free = [other for other in free if other != colour]
         seats.append((colour, ALIGNMENTS[alignment[0]] if seat else ANOMALY, level))
-    return seats
+    return seats, names
 
 
-def _same_seats(seats: list[Seat]) -> Asking[list[Seat]]:
+def _same_seats(seats: list[Seat], names: dict[str, Text]) -> Asking[list[Seat]]:
     """The same people in the same places. Who is the Anomaly, and how each begins, may change."""
     entries = [Entry(colour, colour, colour=colour) for colour, _, _ in seats]
     last = [role for _, role, _ in seats].index(ANOMALY)
-    anomaly = yield Menu("prime_anomaly", entries, prompt="anomaly_colour_hint", selected=last)
+    anomaly = yield Menu("prime_anomaly", entries, prompt="anomaly_colour_hint", selected=last, names=names)
     choices = [rules.starts(len(seats), colour == anomaly) for colour, _, _ in seats]
     fields = []
     for (colour, role, level), starts in zip(seats, choices):
@@ -115,5 +145,5 @@ def _same_seats(seats: list[Seat]) -> Asking[list[Seat]]:
         ]
         place = starts.index((role, level)) if (role, level) in starts else 0
         fields.append(Field(ANOMALY if colour == anomaly else colour, place, options=options, colour=colour))
-    places = yield Form("starting", fields, prompt="ask_start", ok="next")
+    places = yield Form("starting", fields, prompt="ask_start", ok="next", names=names)
     return [(colour,) + starts[place] for (colour, _, _), starts, place in zip(seats, choices, places)]

@@ -53,5 +53,6 @@ def test_practice_and_late_starts_are_no_win_and_no_best_score(way, era, profit,
     finish(1)
     player.menu("Past results")
     player.wait(1000)
-    player.expect("You: 1 win, best score 1")
     player.find(f"{profit + 9} : 0 {mark}")
+    player.choose("The record")
+    player.expect("You: 1 win, best score 1")

@@ -1,0 +1,59 @@
+"""Changing the ring of finished games. Each change is one write of the catalog."""
+
+from orrery_box.storage.file.blocks import PAYLOAD
+from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, Item
+from orrery_box.storage.file.writing import Pool, blocks_needed, cut_chain, pack_item
+from orrery_box.storage.finished import FinishedGame
+from orrery_box.storage.journal import Journal, Step, encode_step, pack_cells
+from orrery_box.storage.next_catalog import RING_LIMIT, NextCatalog
+from orrery_box.storage.pieces import joined
+from orrery_box.storage.store import Store
+
+# What the next game is taken to need: an evening's steps, and as many checkpoints as a game can have.
+_EVENING_BYTES, _CHECKPOINTS = 6000, 39
+_ITEM_BYTES = 250
+
+
+def delete_finished(store: Store, age: int) -> None:
+    edit = NextCatalog(store)
+    del edit.ring[age]
+    store.commit(edit.write)
+
+
+def delete_running(store: Store, name: str) -> None:
+    edit = NextCatalog(store)
+    edit.end_game(name)
+    store.commit(edit.write)
+
+
+def insert_step(store: Store, game: FinishedGame, cursor: int, step: Step) -> bool:
+    """The later steps must not depend on it. False if a finished game would have to go for it."""
+    cells, data = game.cells, encode_step(step, game.words)
+    for _, changes in step:
+        for cell, amount in changes:
+            cells[cell] += amount
+    stay = cursor // PAYLOAD * PAYLOAD
+    rest = joined(game.read(stay, cursor), data, game.read(cursor, game.cursor), pack_cells(cells))
+    item = Item(FINISHED, game.item.name, len(game.words), game.length + 1, game.cursor + len(data))
+    item.chain, item.attachment = cut_chain(game.item.chain, stay), game.item.attachment
+    edit = NextCatalog(store)
+    edit.resumed, edit.ring[game.age] = edit.ring[game.age], item
+    edit.growth[item, "chain"] = (item.chain, rest)
+    _, dropped = edit.find_blocks(edit.needed())
+    if FINISHED in [other.kind for other in dropped or ()]:
+        return False
+    store.commit(edit.write)
+    return True
+
+
+def is_nearly_full(store: Store, ending: Journal | None, cell_count: int) -> bool:
+    """Whether a new game may push a finished one out, once this one has joined them."""
+    edit = NextCatalog(store)
+    if not edit.ring:
+        return False
+    if ending:
+        edit.retire(ending)
+    items = [item for item in edit.items() if item.kind <= FINISHED]
+    needed = edit.needed() + blocks_needed(_EVENING_BYTES + _CHECKPOINTS * (4 + 2 * cell_count))
+    listed = sum([len(pack_item(item)) for item in items]) + 2 * cell_count + _ITEM_BYTES
+    return len(edit.ring) > RING_LIMIT or listed > CATALOG_ROOM or Pool(store.blocks, items).free < needed

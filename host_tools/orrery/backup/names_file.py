@@ -1,0 +1,57 @@
+"""names.txt: the names that a box offers at the set-up, one a line."""
+
+import json
+from pathlib import Path
+
+from orrery.assets.catalogue import say
+from orrery.errors import OrreryError
+from orrery.games.interface import BackupFile, Values
+from orrery.messages import quoted, warn
+from orrery.missing_glyphs import in_words, lacking_on_some_screen
+from orrery.textfile import read_lines
+from orrery_box.shell.people import MOST_NAMES, VERSION
+from orrery_rules.core import Refusal
+from orrery_rules.names import check_name, person
+
+NAMES = "names"
+_LIMIT = 16 * 1024
+
+
+def names_in(values: Values) -> list[str]:
+    """None of a value that is damaged, or that a later release wrote."""
+    try:
+        stored = json.loads(values.get(NAMES, b"{}"))
+        return (
+            [name for name in stored["names"] if isinstance(name, str)]
+            if stored["version"] == VERSION
+            else []
+        )
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return []
+
+
+def _write(values: Values, path: Path) -> None:
+    path.write_bytes("".join(f"{name}\n" for name in names_in(values)).encode(errors="replace"))
+
+
+def _read(path: Path) -> Values:
+    names: dict[str, str] = {}
+    for number, line in enumerate(read_lines(path, _LIMIT), 1):
+        if not (name := line.strip()):
+            continue
+        try:
+            check_name(name)
+        except Refusal as refusal:
+            raise OrreryError(f"{quoted(name)}: {say(refusal.args)}", path, number) from None
+        if not name.isascii() and (missing := lacking_on_some_screen(name)):
+            cause = f"a box's screen lacks {in_words(missing)}; spell {quoted(name)} without"
+            raise OrreryError(cause, path, number)
+        if person(name) in names:
+            warn(f"{path}, line {number}: {quoted(name)} is {quoted(names[person(name)])} again: left out")
+        names.setdefault(person(name), name)
+        if len(names) > MOST_NAMES:
+            raise OrreryError(f"a box keeps at most {MOST_NAMES} names", path, number)
+    return {NAMES: json.dumps({"version": VERSION, "names": [*names.values()]}, ensure_ascii=False).encode()}
+
+
+NAMES_FILE = BackupFile("names.txt", (NAMES,), _write, _read)

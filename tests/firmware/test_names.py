@@ -1,0 +1,162 @@
+"""Names: spelling them, giving them to seats, and showing them."""
+
+import json
+
+import pytest
+
+from orrery.assets.phrases import LANGUAGES
+from orrery.boards import BOARD_NAMES
+from orrery_box.shell.spelling import COLUMNS, KEYS
+from orrery_rules.names import ACCENTS, capital, person
+from support.boxes import play
+from support.named_games import SEATS, box_with, game, spell
+
+PEOPLE = ("Ana", "Bo", "Cy", "Di", "Ed")
+SMALL_AND_COLOUR = pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+
+
+def kept(player):
+    return json.loads(player.box.table.store.get("names"))["names"]
+
+
+def seated(player):
+    return {colour: seat["name"] for colour, seat in player.box.state()["players"].items() if "name" in seat}
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+def test_a_name_is_spelt_by_the_keys_of_each_board_and_survives_a_cut(board):
+    player = play(box_with(board=board), "choose Settings; choose Names; choose New name")
+    spell(player, "élx◀o-▲d✓")
+    assert kept(play(player, "expect Élo-d; power-cut")) == ["Élo-d"]
+
+
+@SMALL_AND_COLOUR
+def test_every_key_has_its_glyph_in_both_cases(board):
+    fonts = box_with(board=board).box.loop.screen.fonts
+    assert len(KEYS) % COLUMNS == 0 and 127 not in fonts.encode(KEYS + capital(KEYS))
+
+
+def test_a_name_that_is_empty_too_long_or_there_already_is_refused_and_stays_open():
+    player = play(box_with(names=["ÖL"]), "choose Settings; choose Names; choose New name")
+    for keys, message in (" ✓", "needs a letter"), ("öl✓", "there already"), ("l" * 10, "At most 12"):
+        spell(player, keys)
+        player.expect(message)
+    spell(player, "✓")
+    assert kept(player) == ["ÖL", "Ö" + "l" * 10]
+
+
+def test_the_list_holds_sixteen_and_a_name_can_be_changed_or_removed():
+    player = play(box_with(names=list("ABCDEFGHIJKLMNOP")), "choose Settings; choose Names; choose New name")
+    play(player, "expect keeps 16 names; press ok; choose Settings; choose Names; choose A; choose Change")
+    spell(player, "l✓")
+    play(player, "choose B; choose Remove; choose Remove")
+    assert kept(player) == ["Al", *"CDEFGHIJKLMNOP"]
+
+
+def test_case_is_folded_without_the_help_that_circuitpython_lacks():
+    from orrery_rules.names import _small
+
+    latin = [letter for letter in map(chr, range(0xC0, 0x17F)) if len(letter.lower()) == 1]
+    assert [chr(_small(ord(letter))) for letter in latin] == [letter.lower() for letter in latin]
+    assert person(capital(ACCENTS)) == person(ACCENTS) and person("Strauß") == person("STRAUSS")
+
+
+def set_up(player, *keys_for_each_seat):
+    play(player, "choose Anomalia; choose 5 players")
+    while player.box.dialog.title == "set_up":
+        player.press("ok")
+    for keys in keys_for_each_seat:
+        player.press(*keys.split(), "ok")
+    while not player.box.dialog.is_home:
+        player.press("ok")
+    return player
+
+
+def test_names_cost_a_table_without_them_nothing_and_others_two_presses_a_seat_at_most():
+    usual = set_up(box_with()).presses
+    unnamed = set_up(box_with(names=PEOPLE))
+    assert (unnamed.presses, seated(unnamed)) == (usual, {})
+    named = set_up(box_with(names=PEOPLE), "up right")
+    assert (named.presses, list(seated(named).values())) == (usual + 2, list(PEOPLE))
+    backwards = set_up(box_with(names=PEOPLE), "up left", "up left left", "up right right", "up right")
+    assert (backwards.presses, list(seated(backwards).values())) == (usual + 10, list(PEOPLE[::-1]))
+
+
+def test_same_table_keeps_the_names_also_after_a_change_of_colour():
+    player = box_with(game("Ana", "Bo", then="recolour red green; end"))
+    play(
+        player,
+        "press menu; choose New game; expect Ana Bo Blue; choose Same table; choose Bo; press ok ok ok",
+    )
+    assert seated(player) == {"purple": "Ana", "green": "Bo"}
+    assert player.box.state()["anomaly"] == "green"
+
+
+@SMALL_AND_COLOUR
+def test_scoreboard_reveal_history_and_verdict_show_the_names(board):
+    player = box_with(game("Ana", "Zoë", "Cy", then="points red 3"), board=board)
+    play(player, "power-cut; expect Zoë; press menu; choose Reveal; expect Zoë; expect Cy; press back")
+    play(player, "choose History; expect Zoë (Red)")
+    play(box_with(game("Ana", "Zoë", then="end"), board=board), "press ok; expect Zoë; expect Blue")
+
+
+def test_a_name_follows_its_seat_through_a_change_of_colour_and_its_undo():
+    player = box_with(game("Ana", "Bo", "Cy", then="points red 7"))
+    play(
+        player,
+        "press menu; choose Corrections; choose Bo; set Colour Blue; press ok; expect Red is really Blue",
+    )
+    assert [entry.colour for entry in play(player, "press ok").box.dialog.entries] == [
+        "purple",
+        "blue",
+        "red",
+    ]
+    lines = player.box.screen_text()
+    assert lines.index("Bo") < lines.index("Cy")
+    play(player, "press menu; choose History; find Bo (Red) +7; press back back undo")
+    lines = player.box.screen_text()
+    assert lines.index("Bo") < lines.index("Cy") and seated(player)["red"] == "Bo"
+
+
+@pytest.mark.parametrize("then", ["points red 1", "end"])
+def test_seats_are_named_during_a_game_or_after_its_end_and_undo_takes_that_back(then):
+    player = box_with(game("Ana", then=then), names=["Ana", "Bo"])
+    play(player, "press menu; choose Who sits where; choose Red; choose Bo; choose Blue; choose New name")
+    spell(player, "cy✓")
+    play(player, "choose Purple; choose Bo; choose Done; expect Cy")
+    assert seated(player) == {"purple": "Bo", "red": "Ana", "blue": "Cy"}
+    assert player.box.state()["finished"] == (then == "end") and kept(player) == ["Ana", "Bo", "Cy"]
+    play(player, "press undo undo; wait 2500; expect Blue")
+    assert seated(player) == {"purple": "Ana", "red": "Bo"}
+
+
+def test_a_name_that_is_spelt_like_a_colour_outlasts_a_mend_of_that_colour():
+    player = play(box_with(game("red", "Bo")), "press menu; choose History; press ok; choose Change")
+    player.press(*["down"] * 2, "right", "ok")
+    play(player, "wait 500; choose Confirm; wait 500")
+    assert seated(player) == {"purple": "red", "green": "Bo"}
+
+
+@SMALL_AND_COLOUR
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_widest_names_cut_no_text_short(board, language):
+    """A strict box raises at the first screen that does."""
+    seats = f"{SEATS}; seat orange sts; seat yellow sto; story wars"
+    colours = ("purple", "red", "blue", "orange", "yellow")
+    names = "; ".join(
+        f'name {colour} "{letter}{"W" * 11}"' for colour, letter in zip(colours, "MWOÖQ", strict=True)
+    )
+    player = box_with(f"{seats}; {names}", board=board, language=language)
+    play(player, "wait 21000; press down right ok ok ok menu; choose Reveal; press ok down ok; choose Reveal")
+    player.press(*["down", "ok", "menu"] + ["ok"] * 14 + ["undo", "back", "back", "back", "down", "menu"])
+    assert player.box.console == []
+
+
+def test_names_that_would_be_cut_to_the_same_give_way_to_their_colours():
+    player = box_with(game("Al", "Christiane W", "Christiane M"))
+    play(player, "expect Red; expect Blue")
+    assert not player.shows("Chr")
+
+
+def test_a_person_with_two_seats_is_never_shown_as_the_other_seats_colour():
+    assert not box_with(game("Al", "Christiane W", "Christiane W")).shows("Red")
