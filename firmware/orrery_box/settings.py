@@ -26,6 +26,7 @@ class Settings:
             self._values = dict(json.loads((store.get("settings") or b"{}").decode()))
         except (ValueError, TypeError):
             self._values = {}
+        self.harmless_writes = 0  # Those of the store's that leave every question as it was.
         self.changed = True  # Until the box has acted on them.
 
     def __getitem__(self, name: str) -> Any:
@@ -39,5 +40,8 @@ class Settings:
             values = dict(self._values or {"keep_awake": 0})
             values[name] = value
             values.setdefault("version", VERSION)
+            before = self._store.writes
             self._store.put("settings", json.dumps(values).encode())
+            if name not in ("game", "guidance"):
+                self.harmless_writes += self._store.writes - before
             self._values, self.changed = values, True

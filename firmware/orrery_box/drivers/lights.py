@@ -24,8 +24,8 @@ _GLOW = 0x404040
 class Lights:
     count = 0
 
-    def __init__(self, pin: str) -> None:
-        self._pin = getattr(board, pin)
+    def __init__(self, pin: str, under_keys: bool = False) -> None:
+        self._pin, self.under_keys = getattr(board, pin), under_keys
         self._strip: neopixel.NeoPixel | None = None  # Until the number of lights is known.
         self._steady: Frame = ()
         self._frames: Iterator[Frame] | None = None

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from orrery_rules.core import Event, Rules, StateT
 
     class Game(Protocol[StateT]):
-        """A game may also have `unranked(set_up)`, which shell/results.py asks."""
+        """A game may also have `unranked(set_up)`, which shell/results.py asks.
+
+        Where the lights lie under the keys, its `key_lights(state, count)` takes the place of `lights`.
+        """
 
         @property
         def RULES(self) -> Rules[StateT]:

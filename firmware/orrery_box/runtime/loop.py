@@ -100,9 +100,10 @@ class Box:
     def _show(self, patches: list[Patch]) -> None:
         table, dialog = self.table, self.navigator.dialog
         frame = dialog.lights
-        if frame is None:
-            frame = table.game.lights(table.state, self.lights.count) if table.in_play else ()
-        self.lights.show(frame)
+        if frame is None and table.in_play:
+            own = getattr(table.game, "key_lights", None) if self.lights.under_keys else None
+            frame = (own or table.game.lights)(table.state, self.lights.count)
+        self.lights.show(frame or ())
         self.screen.show(patches)
         self._patches = None
         self.lights.tick(now())

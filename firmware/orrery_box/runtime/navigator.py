@@ -70,11 +70,12 @@ class Navigator:
         loader.held_since = loader.next_moment()
 
     def interrupt(self, flow: Flow) -> None:
-        """Runs the flow, and then comes back to the open dialog unless something was written meanwhile."""
+        """Runs the flow, and then comes back to the open dialog unless more than a setting was written."""
         walk, dialog = self._walk, self.dialog
         only_looking = walk.start is flow and len(walk.answers) < 2 and not isinstance(dialog, Form)
         if not (self._set_aside or dialog.is_home or only_looking):
             self._set_aside = _SetAside(walk, dialog, self.table.store.writes)
+            self._set_aside.writes -= self.table.settings.harmless_writes
         self._start(flow)
 
     def answer(self, value: object) -> None:
@@ -128,7 +129,7 @@ class Navigator:
 
     def _resume(self) -> bool:
         aside, self._set_aside = self._set_aside, None
-        if not aside or aside.writes != self.table.store.writes:
+        if not aside or aside.writes != self.table.store.writes - self.table.settings.harmless_writes:
             return False
         self._walk = aside.walk
         if aside.live_dialog:

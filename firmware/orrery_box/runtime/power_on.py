@@ -36,7 +36,8 @@ def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     wake()
     display.fill(0, 0, display.width, display.height, layout_class.paper)
     keys = Keys(board.KEYS, board.ENCODER)
-    table = Table(store, Settings(store), Lights(board.LIGHTS["pin"]), keys)
+    lights = Lights(board.LIGHTS["pin"], bool(board.LIGHTS.get("under_keys")))
+    table = Table(store, Settings(store), lights, keys)
     box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
     if obstacle:
         box.navigator.home = obstacle

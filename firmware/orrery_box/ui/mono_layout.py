@@ -62,6 +62,8 @@ class MonoLayout(Layout):
         framed = bool(card_lines) and spare >= _FRAME
         spare -= framed * _FRAME
         corner = board.corner if free_lines or board.instruction is None else board.instruction
+        if side_by_side and board.running:  # Beside the score there is room only for its name.
+            corner = ("signed", board.running)
         self.header(board.title, corner, spare < 2)
         pitch = tight + (spare - (self.y - tight)) // rows
         self._scores(board, min(self.screen.fonts.large.height + 1, pitch), side_by_side)
@@ -82,7 +84,7 @@ class MonoLayout(Layout):
                 detail = ("signed", board.running)
             if side_by_side:
                 width = self.width - _FIRST_OF_TWO - _BETWEEN_TWO if index else _FIRST_OF_TWO
-                label, detail = label if detail is None else detail, None
+                label, detail = label if entry.detail is None else entry.detail, None
             if side_by_side and (height < self.screen.fonts.large.height or not -9 <= entry.value <= 99):
                 self.add(line, (x, y, width, height), look, label, entry.value, 1)
             else:

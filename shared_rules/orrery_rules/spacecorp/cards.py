@@ -66,7 +66,8 @@ class Deck:
         if header[0] != VERSION:
             raise Refusal("deck_version", header[0])
         self._read = read
-        self.complete = bool(header[1])
+        self.complete = bool(header[1] & 1)
+        self.is_whole = bool(header[1] & (1 | 2 << era))  # This era's cards are all there.
         self.size: int = header[2 + 3 * era]
         self.start: int = struct.unpack_from("<H", header, 3 + 3 * era)[0]
 

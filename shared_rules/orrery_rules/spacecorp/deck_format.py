@@ -1,7 +1,8 @@
 """Packs the Competition's three decks into bytes that the box can read a card at a time.
 
 Version 1, little-endian:
-  header     version, complete (0 or 1), then for each era its number of cards and its section's offset (u16)
+  header     version, 1 for a complete deck or else 2, 4 and 8 for the eras that are whole, then for each
+             era its number of cards and its section's offset (u16)
   a section  a byte a card: the card numbers in sorted order, with 0x80 on a copy of the one before
              an entry a card: flags, contract row, then offset in the section and length of its names (u16)
              the names, in UTF-8 with 0xFF between: text, Progress card, sites. Copies share them
@@ -111,6 +112,12 @@ def with_card(packed: Packed, era: int, card: Card, complete: bool = False) -> b
 def confirming(packed: Packed) -> Splice:
     listing, entries = _parts(packed, 0)
     return _replacing(packed, 0, listing, entries, b"", complete=True)
+
+
+def with_whole_eras(packed: Packed, eras: list[int]) -> Splice:
+    """The box can deal these, though the others lack cards."""
+    bits = 1 if len(set(eras)) == len(ERAS) else sum([2 << era for era in set(eras)])
+    return [bytes((VERSION, bits)), (2, len(packed))]
 
 
 def adding(packed: Packed, era: int, card: Card, complete: bool = False) -> Splice:
@@ -226,7 +233,7 @@ def _replacing(
     _, _, *sections = struct.unpack(HEADER, packed[0:HEADER_SIZE])
     sizes, starts = sections[0::2], sections[1::2]
     sizes[era] = len(listing)
-    fields = [VERSION, int(complete)]
+    fields = [VERSION, 1 if complete else packed[1:2][0] & ~(1 | 2 << era)]
     for other in range(len(ERAS)):
         fields += [sizes[other], starts[other] + (shift + len(new_names) if other > era else 0)]
     names = (deck.start + deck.size * _PER_CARD, end)

@@ -1,21 +1,25 @@
 """Numbers the sites and Progress cards that a deck names, from 1, in the order of their first cards.
 
-Sites are counted in each era, and Progress cards through the whole game. With table cards there are none.
+Sites are counted in each era, and Progress cards through the whole game. Those that the player has spelled
+come after those of all three eras.
 """
 
 from orrery_rules.spacecorp.cards import Deck, split_site
-from orrery_rules.spacecorp.state import MOST_PROGRESS_CARDS, MOST_SITES, TABLE, State
+from orrery_rules.spacecorp.spelling import with_spelled
+from orrery_rules.spacecorp.state import MOST_PROGRESS_CARDS, MOST_SITES, STARFARERS, TABLE, TOLD_CARD, State
 
 
 class DeckIndex:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, era: int | None = None) -> None:
         """Numbering reads every card, so the state keeps each era's numbers."""
-        self._attachment, self._era = state.attachment, state.era
-        numbers = state.deck_notes.get(state.era)
+        self._state, self._attachment, self._era = state, state.attachment, state.era if era is None else era
+        numbers = state.deck_notes.get(self._era)
         self.progress_names, self.site_count, self._sites = numbers or ([], 0, bytearray())
-        if state.way != TABLE and not numbers:
+        if not numbers and (state.way != TABLE or (self._attachment and self._attachment(0, 1))):
             self._number_cards()
-            state.deck_notes[state.era] = self.progress_names, self.site_count, self._sites
+            state.deck_notes[self._era] = self.progress_names, self.site_count, self._sites
+        if state.spelled[0] and era is None:
+            self.progress_names = with_spelled(DeckIndex(state, STARFARERS).progress_names, state)
 
     def _number_cards(self) -> None:
         known: dict[tuple[str, str], int] = {}
@@ -34,9 +38,9 @@ class DeckIndex:
 
     def site(self, card: int, position: int) -> int:
         """The first or second site of one of this era's cards."""
-        return self._sites[2 * card + position]
+        return self._state.told[1 + position] if card == TOLD_CARD else self._sites[2 * card + position]
 
-    def site_name(self, site: int) -> str:
+    def deck_site_name(self, site: int) -> str:
         card, position = divmod(list(self._sites).index(site), 2)
         return Deck(self._attachment, self._era).card(card)["sites"][position]
 

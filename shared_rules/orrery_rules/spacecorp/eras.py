@@ -2,9 +2,10 @@
 
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
+from orrery_rules.spacecorp.bases import clear_tiles
 from orrery_rules.spacecorp.deck.flip import notice_missed_turn
 from orrery_rules.spacecorp.deck.moves import deck_size, new_deck
-from orrery_rules.spacecorp.profit import pay, verdict
+from orrery_rules.spacecorp.profit import lose_track, pay, verdict
 from orrery_rules.spacecorp.sites import clear_board
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, STARFARERS, UNKNOWN, State
 
@@ -32,6 +33,10 @@ def end_era(state: State, best_production: int) -> list[Note]:
     size = deck_size(state, state.way, state.era + 1)
     notes = pay(state, "competition", best_production, ("era_ended", ERAS[state.era], best_production))
     notice_missed_turn(state)
+    if not state.turn and state.table_eras >> state.era & 1:
+        lose_track(state)
+    if any(state.tiles):
+        clear_tiles(state)
     clear_board(state)
     state.era += 1
     state.head_start, state.beyond = state.beyond, 0

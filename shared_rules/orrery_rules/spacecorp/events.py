@@ -2,8 +2,8 @@
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import contract_claims, eras, gains, profit, progress, sites
-from orrery_rules.spacecorp.deck import flip, moves
+from orrery_rules.spacecorp import bases, contract_claims, eras, gains, profit, progress, sites
+from orrery_rules.spacecorp.deck import flip, moves, telling
 from orrery_rules.spacecorp.state import State
 
 # Saves store positions in this list: only ever append.
@@ -18,8 +18,11 @@ WORDS = tuple([
     "unknown", "empty", "team", "base", "yours", "copies", "reward",
     "start", "ventures", "beyond", "buy", "noted", "case",
     "take", "pays", "retract", "deny", "fulfil", "unpriced",
+    "shows", "spell", "whole", "build", "heritage", "ticked",
 ])  # fmt: skip
-EVENTS = Subjects(declared_in(profit, contract_claims, eras, flip, moves, sites, progress, gains))
+EVENTS = Subjects(
+    declared_in(profit, contract_claims, eras, flip, moves, sites, progress, gains, telling, bases)
+)
 
 
 def apply(state: State, event: Event) -> list[Note]:

@@ -5,7 +5,7 @@ from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_cases
 from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
 from orrery_rules.spacecorp.profit import RADIATION_COST, orion_reward
-from orrery_rules.spacecorp.state import MARINERS, NO_CARD, STARFARERS, TABLE, State
+from orrery_rules.spacecorp.state import MARINERS, NO_CARD, STARFARERS, State
 
 
 class Objection(Action):
@@ -31,7 +31,8 @@ def _player_turn(state: State) -> list[Action]:
     """Producing comes with the values of the last time."""
     value, refineries = state.production
     again: list[Event] = [("produce", value, refineries)] if value or refineries else []
-    found = [Action("produce", again, value + refineries), Action("claim_contract"), Action("build_on_its")]
+    found = [Action("produce", again, value + refineries), Action("claim_contract"), Action("build_a_base")]
+    found.append(Action("build_on_its"))
     if state.era != MARINERS:
         radiation = Action("radiation", [("radiation",)], -RADIATION_COST[state.era])
         found += [Action("buy_value"), radiation, Action("progress")]
@@ -47,9 +48,8 @@ def _competition_turn(state: State) -> list[Action]:
     found = [Action("flip")] if state.cards_left else []
     for case in other_cases(state):
         found.append(Action(case) if case == "own_contract" else Objection(state, case))
-    if not box_has_cards(state):  # Then the player says which kind of card they have flipped.
-        kinds = ["site", "offers", "discovery"] + ([] if state.era == MARINERS else ["progress"])
-        found += [Action(kind) for kind in kinds + (["note_card"] if state.way == TABLE else [])]
+    if not box_has_cards(state):
+        found.append(Action("tell_its_card"))
     elif state.cards_left and state.turn and not card:
         found.append(Action("flip_again", [("again",)]))
     found += [Action(_claim(state, card)), Action("edge")]
@@ -68,7 +68,7 @@ def _claim(state: State, card: Card | None) -> str:
 
 def _card_moves(state: State) -> list[Action]:
     found = [Action("draw_card", [("draw",)]), Action("put_aside")] if state.cards_left else []
-    if state.face_up != NO_CARD:
+    if state.face_up != NO_CARD and any(state.discards):
         found.append(Action("back_on_top"))
     if state.cards_aside:
         found.append(Action("return_aside", [("putback",)]))

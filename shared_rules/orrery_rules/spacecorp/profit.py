@@ -3,7 +3,7 @@
 from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.sites import set_site
-from orrery_rules.spacecorp.state import COMPETITION, MARINERS, MOST_SITES, PLAYER, SIDES, STARFARERS, State
+from orrery_rules.spacecorp.state import COMPETITION, LAST_SITE, MARINERS, PLAYER, SIDES, STARFARERS, State
 
 SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
 PROGRESS_REWARDS = (1, 2)
@@ -40,10 +40,17 @@ def pay(state: State, side: str, amount: int, reason: Note) -> list[Note]:
     return [reason, ("below_zero", side, total)] if amount < 0 and total < 0 else [reason]
 
 
+def lose_track(state: State) -> None:
+    """The Competition has had a turn that the box did not follow."""
+    state.sites_unknown = True
+    state.progress_unknown = state.progress_unknown or state.era != MARINERS
+
+
 def adjust(state: State, side: str, amount: int, source: str = "other") -> list[Note]:
-    if source not in SOURCES[1:]:
-        return pay(state, side, amount, ("profit_moved", side, amount))
-    notes = pay(state, side, amount, ("profit_from", side, amount, source))
+    note = ("profit_from", side, amount, source) if source in SOURCES[1:] else ("profit_moved", side, amount)
+    notes = pay(state, side, amount, note)
+    if side == "competition" and not state.turn and state.table_eras >> state.era & 1:
+        lose_track(state)
     if side == "competition" and source in ("progress", "discovery", "site"):
         state.card_gain = within_limit(state.card_gain + amount)
     elif side == "competition" and source in ("explore", "offers"):
@@ -141,6 +148,6 @@ EVENTS = {
     "radiation": Rule(suffer_radiation),
     "topup": Rule(buy_value, number("have", label="mend_have"), number("need", label="mend_need")),
     "buy": Rule(buy_points, number("points", 1, MOST_VALUE_BOUGHT, label="mend_value")),
-    "outbuild": Rule(build_on_claim, _SIDE, number("site", 0, MOST_SITES, OPTIONAL, label=None)),
+    "outbuild": Rule(build_on_claim, _SIDE, number("site", 0, LAST_SITE, OPTIONAL, label=None)),
     "orion": Rule(reach_orion, _SIDE),
 }

@@ -7,11 +7,12 @@ from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import EVENTS
 from orrery_rules.spacecorp.profit import verdict
 from orrery_rules.spacecorp.progress import COPIES, copies_left
+from orrery_rules.spacecorp.site_names import name_of_site, sites_met
 from orrery_rules.spacecorp.sites import occupant
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, TABLE, UNKNOWN, State
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 
 GRAMMAR = grammar_of(EVENTS)
-SET_UP = ("way", "seed", "start", "ventures")
+SET_UP = ("way", "seed", "start", "ventures", "table")
 
 
 def check_attachment(packed: bytes) -> None:
@@ -31,7 +32,7 @@ def summary(state: State) -> dict[str, object]:
         standings["first_era"] = ERAS[state.first_era]
     if state.beyond:
         standings["first_beyond"] = HOLDERS[state.beyond]
-    if state.way != TABLE and not state.finished:
+    if not state.finished:
         standings.update(_believed(state))
     return standings
 
@@ -40,8 +41,8 @@ def _believed(state: State) -> dict[str, object]:
     """The sites that are taken and the Progress cards that lack copies, where there are any."""
     index = DeckIndex(state)
     sites = {
-        index.site_name(site): occupant(state, site)
-        for site in range(1, index.site_count + 1)
+        name_of_site(state, site): occupant(state, site)
+        for site in sites_met(state)
         if occupant(state, site) not in ("unknown", "empty")
     }
     progress = {

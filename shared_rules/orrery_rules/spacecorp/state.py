@@ -17,11 +17,15 @@ ROWS = 7
 MOST_ROWS = 8
 UNKNOWN = -1
 NO_CARD = -1
+# In place of a card's number: the table card that the player has told the box of.
+TOLD_CARD = 120
 # A pile is a set of card numbers, as bits: seven cells of fifteen hold an era's 99 cards.
 PILE_CELLS = 7
 CELL_BITS = 15
 # So many the cells can keep track of.
 MOST_SITES, MOST_PROGRESS_CARDS = 64, 24
+# After a deck's sites come those of `site_names`, and then each one that goes by its number on the board.
+BY_NUMBER, LAST_SITE = 100, 199
 # What the box took the acting card to do. Saves store positions in this list: only ever append.
 OUTCOMES = (
     "none", "plain", "unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked",
@@ -41,7 +45,9 @@ _EIGHTH_FACES, _EIGHTH_HOLDERS, _VENTURES, _FIRST_ERA, _BEYOND, _HEAD_START = 71
 _PRODUCTION, _COLONIES, _CARDS_NOTED, _OUTCOME, _ACTING_SITE, _SKIPPED = 81, 83, 84, 85, 86, 87
 _CARD_GAIN, _SITES_UNKNOWN, _PROGRESS_UNKNOWN, _SITES, _PROGRESS = 88, 89, 90, 91, 104
 _CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED = 112, 113, 114, 115
-_YOUR_CASE_GAIN, _TEAM_CASE_GAINS, _END = 124, 125, 127
+_YOUR_CASE_GAIN, _TEAM_CASE_GAINS = 124, 125
+_TABLE_ERAS, _WHOLE_ERAS, _TOLD, _TILES, _SPELLED, _MORE_SITES, _END = 127, 128, 129, 133, 146, 164, 191
+_DECK_SITE_CELLS = _PROGRESS - _SITES
 _SEVEN_ROWS = 21
 
 
@@ -109,10 +115,17 @@ class State:
         # Where its team was, the Site table's case comes before the base's. What that has paid each side.
         self.team_case_gains = cells[_TEAM_CASE_GAINS : _TEAM_CASE_GAINS + len(SIDES)]
 
+        # Table cards. A bit for each era: the box follows them in it; it has been told its whole deck.
+        self.table_eras = cells[_TABLE_ERAS]
+        self.whole_eras = cells[_WHOLE_ERAS]
+        self.told = cells[_TOLD:_TILES]  # See `deck.told_card`.
+        self.spelled = cells[_SPELLED:_MORE_SITES]  # See `spelling`.
+        self.tiles = cells[_TILES:_SPELLED]  # See `bases`.
+
         # See `sites` and `progress`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
         self.progress_unknown = bool(cells[_PROGRESS_UNKNOWN])
-        self.sites = cells[_SITES:_PROGRESS]
+        self.sites = cells[_SITES:_PROGRESS] + cells[_MORE_SITES:_END]
         self.progress = cells[_PROGRESS:_CASE_GAIN]
 
     def cells(self) -> list[int]:
@@ -124,10 +137,10 @@ class State:
         cells += [int(self.ventures), self.first_era, self.beyond, self.head_start] + self.production
         cells += [self.colonies, self.cards_noted, OUTCOMES.index(self.outcome), self.acting_site]
         cells += [SKIPS.index(self.skipped), self.card_gain]
-        cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites + self.progress
-        cells += [self.case_gain, self.other_gain, self.answered] + self.entered
-        cells += [self.your_case_gain] + self.team_case_gains
-        return cells
+        cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites[:_DECK_SITE_CELLS]
+        cells += self.progress + [self.case_gain, self.other_gain, self.answered] + self.entered
+        cells += [self.your_case_gain] + self.team_case_gains + [self.table_eras, self.whole_eras] + self.told
+        return cells + (self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:])
 
     def copy(self) -> State:
         other = State(self.cells(), self.attachment)

@@ -6,7 +6,7 @@ from orrery_box.games.spacecorp.history import describe
 from orrery_box.games.spacecorp.menu import menu_entries
 from orrery_box.games.spacecorp.scoreboard import home
 from orrery_box.games.spacecorp.setup import new_game
-from orrery_box.games.spacecorp.sides import SIDES, lights
+from orrery_box.games.spacecorp.sides import SIDES, key_lights, lights
 from orrery_rules import spacecorp as RULES
 from orrery_rules.spacecorp.profit import winner
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     checked: Game[State] = orrery_box.games.spacecorp
 
 __all__ = [
-    "RULES", "SIDES", "chapter", "chapter_name", "describe", "home", "lights", "menu_entries", "new_game",
-    "race", "unranked", "winner",
+    "RULES", "SIDES", "chapter", "chapter_name", "describe", "home", "key_lights", "lights", "menu_entries",
+    "new_game", "race", "unranked", "winner",
 ]  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """How a card and a site are named and drawn."""
 
+from orrery_box.games.spacecorp.deck.told_names import told_name
 from orrery_box.ui.dialogs import Card as DrawnCard
 from orrery_box.ui.dialogs import Text, joined, plain
 from orrery_rules.spacecorp.cards import Card, actions
@@ -23,6 +24,8 @@ def site_name(site: str, names: Sheet | None = None) -> Text:
 
 def card_name(card: Card) -> Text:
     text = card["text"]
+    if not text:
+        return told_name(card)
     return joined("site", plain(text)) if text.replace("/", "").isdigit() else plain(text)
 
 

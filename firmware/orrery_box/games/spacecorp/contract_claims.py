@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
-from orrery_box.games.spacecorp.amounts import Amount, select_side
+from orrery_box.games.spacecorp.amounts import select_side
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Text, plain
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, plain
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.contract_claims import already_entered, claim_events, entered_for
 from orrery_rules.spacecorp.contracts import open_rows, paying_eras, place, worth
-from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN, State
+from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, Sheet
 
 
@@ -20,29 +20,64 @@ def amount(value: int) -> Text:
     return "value_unknown" if value == UNKNOWN else ("teracredits", value)
 
 
+def worth_now(table: Table[State], row: int) -> Text:
+    return amount(worth(Printed(table).faces([row]), table.state, table.state.era, row))
+
+
 def contract_name(names: Sheet, row: int) -> Text:
     words = names.words_for(row)
     return plain(f"{row} {words}") if words else ("contract_row", row)
 
 
-def ask_face(faces: list[int], era: int, row: int) -> Amount:
+def nearest_face(faces: list[int], era: int, row: int) -> int:
+    """Where the first press on "?" goes: to the nearest value that is known, as an era's are much alike."""
+    others = sorted(range(1, MOST_ROWS + 1), key=lambda other: abs(other - row))
+    for earlier in range(era, -1, -1):
+        for other in others:
+            if faces[place(earlier, other)] != UNKNOWN:
+                return faces[place(earlier, other)]
+    return 1
+
+
+class _Face(Number):
+    nearest = 1
+
+    def press(self, key: str) -> None:
+        if self.answer() is None:
+            self.restore(self.nearest)
+        else:
+            Number.press(self, key)
+
+
+def ask_face(faces: list[int], era: int, row: int) -> Number:
     known = faces[place(era, row)]
-    title = ("face_of", ERAS[era], row)
-    return Amount(title, None if known == UNKNOWN else known, prompt="ask_face", guarded=True)
+    question = _Face(("face_of", ERAS[era], row), None if known == UNKNOWN else known, guarded=True)
+    question.prompt, question.nearest = "ask_face", nearest_face(faces, era, row)
+    return question
 
 
-def ask_missing(faces: list[int], eras: Iterable[int], row: int) -> Asking[None]:
+def ask_missing(faces: list[int], eras: Sequence[int], row: int, side: str = "") -> Asking[None]:
+    """If the last value pays a side, its screen shows how much."""
     for era in eras:
         if faces[place(era, row)] == UNKNOWN:
-            faces[place(era, row)] = yield ask_face(faces, era, row)
+            question = ask_face(faces, era, row)
+            others = [faces[place(other, row)] for other in eras if other != era]
+            if side and UNKNOWN not in others:
+                question.result = _paying(side, sum(others))
+            faces[place(era, row)] = yield question
+
+
+def _paying(side: str, carried: int) -> Callable[[int], Text]:
+    return lambda value: ("profit_moved", side, carried + value)
 
 
 def claim(table: Table[State], side: str, row: int, is_entered: bool = False) -> Asking[None]:
     """With row 0, it asks which."""
     row = row or (yield from _which_row(table, side))
     state, faces = table.state, Printed(table).faces([row])
-    yield from ask_missing(faces, paying_eras(state, state.era, row), row)
-    value, entered = worth(faces, state, state.era, row), already_entered(state, row, side)
+    entered = already_entered(state, row, side)
+    yield from ask_missing(faces, paying_eras(state, state.era, row), row, "" if entered else side)
+    value = worth(faces, state, state.era, row)
     if entered and not is_entered:
         yes = ("pay_the_rest", value - entered) if value > entered else "was_the_contract"
         choices = [Entry(yes, True), Entry(("pay_as_well", value), False)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.contract_claims import amount, ask_face, ask_missing, claim, contract_name
+from orrery_box.games.spacecorp.contract_values import enter_values, unpaid_rows
 from orrery_box.games.spacecorp.eras import end_era
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import Printed
@@ -40,7 +41,9 @@ class _Rows(Menu):
             label = contract_name(names, row) if side == "none" else ("contract_held", row, side)
             value = amount(worth(self._faces, state, era, row))
             entries.append(Entry(label, (era, row), value, COLOURS.get(side)))
-        self.entries = entries
+        if unpaid_rows(state, era):
+            entries.append(Entry("all_its_values", (era, 0)))
+        self.entries, self.selected = entries, min(self.selected, len(entries) - 1)
 
     def press(self, key: str) -> None:
         if key in ("left", "right"):
@@ -55,7 +58,10 @@ class _Rows(Menu):
 
 def show_contracts(table: Table[State], era: int | None = None) -> Steps:
     shown, row = yield _Rows(table, table.state.era if era is None else era)
-    return flow_of(_open_contract, shown, row)
+    if row:
+        return flow_of(_open_contract, shown, row)
+    yield from enter_values(table, shown)
+    return flow_of(show_contracts, shown)
 
 
 def _open_contract(table: Table[State], era: int, row: int) -> Steps:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.contract_sheet import show_contracts
+from orrery_box.games.spacecorp.deck.learning import learn_cards
 from orrery_box.games.spacecorp.deck.noting import edit_deck
 from orrery_box.games.spacecorp.sides import SIDES
 from orrery_box.table import Table
@@ -37,4 +38,5 @@ def _add_ventures(table: Table[State]) -> None:
 
 def _stop(table: Table[State]) -> Asking[None]:
     if (yield confirm("stop_game", "ask_stop", "stop_game", "play_on")):
+        learn_cards(table, table.state.whole_eras)
         table.retire()

@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from orrery_box.drawing.painters import centred
 from orrery_box.games.spacecorp.amounts import Amount
+from orrery_box.games.spacecorp.bases import ask_heritage
 from orrery_box.games.spacecorp.contract_claims import settle_entered
+from orrery_box.games.spacecorp.deck.learning import ask_whole_deck, learn_cards, may_have_whole_deck
 from orrery_box.games.spacecorp.entries import LazyList
 from orrery_box.games.spacecorp.progress import settle_reward
-from orrery_box.games.spacecorp.sides import SIDES, lights
+from orrery_box.games.spacecorp.sides import COLOURS, key_lights, lights
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.games.spacecorp.verdict import profit_rows, result
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
-from orrery_box.ui.dialogs import Asking, Number, Steps, confirm, plain
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Steps, confirm, plain
 from orrery_box.ui.flows import flow_of
-from orrery_box.ui.layout import Layout
-from orrery_box.ui.result import Result, Row
+from orrery_box.ui.result import Result
+from orrery_rules.core import Event
+from orrery_rules.spacecorp.bases import producing_tiles
 from orrery_rules.spacecorp.contract_claims import rows_in_doubt
 from orrery_rules.spacecorp.contracts import why_era_ends
 from orrery_rules.spacecorp.eras import MOST_COLONIES
-from orrery_rules.spacecorp.profit import DECISIVE_LEAD, lead, verdict, winner
-from orrery_rules.spacecorp.state import COMPETITION, ERAS, HOLDERS, PLAYER, STARFARERS, State
+from orrery_rules.spacecorp.state import COMPETITION, ERAS, HOLDERS, STARFARERS, State
 from orrery_rules.spacecorp.tables import COLONIES, SET_UP
 
 _BLINKS, _BLINK_MS = 4, 250
-# Each verdict, and the lead from which it holds.
-_VERDICTS = ("bought-out", "second", "tie", "narrow-win", "dominant")
-_FROM_LEADS = (-DECISIVE_LEAD, -1, 0, 1, DECISIVE_LEAD)
 
 
 def end_era(table: Table[State]) -> Steps:
@@ -49,15 +48,27 @@ def _close_era(table: Table[State], in_doubt: list[int]) -> Steps:
     if in_doubt:
         yield from settle_entered(table, in_doubt[0])
         return flow_of(_close_era, in_doubt[1:])
+    state, events = table.state, (yield from _last_cards(table))
     production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
-    table.play(("era", production))
+    if producing_tiles(state):
+        events += yield from ask_heritage(table)
+    if table.guided and not state.beyond:
+        holders = [Entry(side, side, colour=COLOURS.get(side)) for side in HOLDERS]
+        side = yield Menu("first_beyond", holders, prompt="ask_beyond")
+        events += [] if side == HOLDERS[0] else [("beyond", side)]
+    table.play(*(events + [("era", production)]))
     table.selected_row = None
     return flow_of(_era_result, production)
 
 
+def _last_cards(table: Table[State]) -> Asking[list[Event]]:
+    is_asked = table.state.table_eras and may_have_whole_deck(table)
+    return (yield from ask_whole_deck(table)) if is_asked else []
+
+
 def _era_result(table: Table[State], production: int) -> Steps:
     state = table.state
-    title, rows = ("era_over", ERAS[state.era - 1]), _rows(state, COMPETITION, production)
+    title, rows = ("era_over", ERAS[state.era - 1]), profit_rows(state, COMPETITION, production)
     yield Result(title, rows, line=("production_line", production), ok="next", guarded=True)
     return between_eras
 
@@ -84,56 +95,21 @@ def between_eras(table: Table[State]) -> Asking[None]:
 
 
 def _end_game(table: Table[State]) -> Steps:
+    events = yield from _last_cards(table)
     colonies = yield Number("colonies", high=MOST_COLONIES, prompt="ask_colonies", guarded=True)
     adjustment = sheet(table, COLONIES).amount_for(colonies)
     if adjustment is None:
         known = Printed(table).colonies.get(str(colonies))
         prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
         adjustment = yield Amount("colony_table", known, -99, prompt=prompt, guarded=True)
-    table.play(("end", adjustment, colonies))
+    events.append(("end", adjustment, colonies))
+    if any(table.state.told):  # First, so that a power cut leaves no finished game whose cards are lost.
+        learn_cards(table, table.trial(*events)[0].whole_eras)
+    table.play(*events)
     count = table.light_count
-    table.animate([[0] * count, lights(table.state, count)] * _BLINKS, _BLINK_MS)
+    frame = (key_lights if table.lights.under_keys else lights)(table.state, count)
+    table.animate([[0] * count, frame] * _BLINKS, _BLINK_MS)
     return result
-
-
-def _rows(state: State, gainer: int, gain: int, crowned: int | None = None) -> list[Row]:
-    rows = []
-    for position, (side, colour) in enumerate(SIDES):
-        profit, moved = state.profit[position], gain if position == gainer else 0
-        icon = "♛" if position == crowned else ""
-        rows.append(Row(side, colour, icon, before=profit - moved, after=profit))
-    return rows
-
-
-class _Verdict(Result):
-    """Under the two profits, where there is room, the five verdicts as a scale with this one lit."""
-
-    outcome = ""
-
-    def place(self, layout: Layout) -> None:
-        Result.place(self, layout)
-        if len(self.starts) == 1 and layout.bottom - layout.y >= layout.row_height + layout.paragraph_gap:
-            layout.gap(layout.bottom - layout.y - layout.row_height - layout.paragraph_gap)
-            x, y, width, height = layout.band(layout.row_height)
-            for step, (outcome, from_lead) in enumerate(zip(_VERDICTS, _FROM_LEADS)):
-                left, right = x + width * step // len(_VERDICTS), x + width * (step + 1) // len(_VERDICTS)
-                look = layout.badge("accent") if outcome == self.outcome else layout.panel
-                words = plain("★") if outcome == self.outcome else ("signed", from_lead)
-                layout.add(centred, (left, y, right - left, height), look, words)
-
-
-def result(table: Table[State]) -> Asking[None]:
-    state = table.state
-    outcome, ahead = verdict(state), lead(state)
-    picture = _Verdict(
-        ("verdict_by", outcome, ahead) if ahead else outcome,
-        _rows(state, PLAYER, state.colony_adjustment, winner(state)),
-        [("colonies_scored", state.colony_adjustment), "on_the_end_2", "on_the_end_3"],
-        line="tale_" + outcome.replace("-", "_"),
-        guarded=True,
-    )
-    picture.outcome = outcome
-    yield picture
 
 
 def reopen(table: Table[State]) -> Asking[None]:

@@ -6,6 +6,7 @@ from orrery_rules.core import Event
 from orrery_rules.spacecorp.deck.piles import face_up
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import SOURCES, verdict
+from orrery_rules.spacecorp.site_names import name_of_site
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, SIDES, State
 
 _REPEAT_THEIR_VALUES = {
@@ -16,6 +17,7 @@ _REPEAT_THEIR_VALUES = {
     "buy": "points_bought",
     "ventures": "ventures_added",
     "noted": "told_noted",
+    "whole": "its_whole_deck",
 }
 
 
@@ -28,6 +30,12 @@ def describe(event: Event, before: State, after: State) -> Text | None:
     if word in ("flip", "again", "draw"):
         card = face_up(after)
         return ("_".join(("told",) + event), card_name(card)) if card else None
+    if word == "shows":
+        card = face_up(after)
+        return ("told_flip", card_name(card)) if card else None
+    if word == "build":
+        site = name_of_site(after, event[1])
+        return ("told_your_build", site_name(site) if site else "another_site", sum(event[2:3]))
     if word in ("site", "copies", "reward"):
         return _belief(event, after)
     if word == "profit":
@@ -58,6 +66,7 @@ def describe(event: Event, before: State, after: State) -> Text | None:
         "end": ("told_end", gain, verdict(after)),
         "reopen": ("reopened", gain),
         "aside": ("cards_set_aside", -moved, after.cards_left),
+        "heritage": "told_heritage",
         "ontop": "put_on_top",
         "putback": ("shuffled_in", moved, after.cards_left),
     }
@@ -67,9 +76,8 @@ def describe(event: Event, before: State, after: State) -> Text | None:
 def _belief(event: Event, state: State) -> Text | None:
     """A typed record can give a number that no card has."""
     word, number, value = event[:3]
-    index = DeckIndex(state)
-    if number > (index.site_count if word == "site" else len(index.progress_names)):
-        return None
     if word == "site":
-        return ("told_site", site_name(index.site_name(number)), "there_" + value)
-    return ("told_" + word, plain(index.progress_names[number - 1]), value)
+        name = name_of_site(state, number)
+        return ("told_site", site_name(name), "there_" + value) if name else None
+    names = DeckIndex(state).progress_names
+    return ("told_" + word, plain(names[number - 1]), value) if number <= len(names) else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import ask_amount, enter
+from orrery_box.games.spacecorp.bases import produce_with_tiles
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.sides import COLOURS
@@ -22,6 +23,8 @@ def _production(values: list[int]) -> Text:
 
 
 def produce(table: Table[State]) -> Asking[None]:
+    if any(table.state.tiles):
+        return (yield from produce_with_tiles(table))
     value, refineries = table.state.production
     fields = [Field("p_values", value), Field("refineries", refineries)]
     profit = table.state.profit[PLAYER]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import Amount, enter
+from orrery_box.games.spacecorp.deck.card_parts import spell_progress
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import progress_name, sheet
 from orrery_box.table import Table
@@ -14,6 +15,7 @@ from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import PROGRESS_REWARDS
 from orrery_rules.spacecorp.progress import COPIES, copies_left, reward_told, taking
+from orrery_rules.spacecorp.spelling import spelling_of
 from orrery_rules.spacecorp.state import COMPETITION, UNKNOWN, State
 from orrery_rules.spacecorp.tables import PROGRESS
 
@@ -43,14 +45,27 @@ def _cards(table: Table[State]) -> list[Entry]:
     return entries
 
 
+def _counted(table: Table[State], name: str, events: list[Event]) -> Asking[tuple[str, int, int, int | None]]:
+    """A table card may name it later, so the game learns its letters, by an event added to these."""
+    name = name if spelling_of(name) else (yield from spell_progress(table))
+    if not DeckIndex(table.state).progress(name):
+        events.append(("spell",) + (spelling_of(name) or ()))
+    state, _ = table.trial(*events)
+    notice_missed_turn(state)
+    card = DeckIndex(state).progress(name)
+    return name, card, copies_left(state, card), reward_told(state, card) or Printed(table).reward(name)
+
+
 def take_progress(table: Table[State]) -> Asking[None]:
     entries = _cards(table)
     chosen = (yield Menu("which_card", entries + [Entry("another_card")], guarded=True)) if entries else None
+    events: list[Event] = []
+    if any(table.state.told) and not (chosen and chosen[1]):
+        chosen = yield from _counted(table, chosen[0] if chosen else "", events)
     if not chosen:
         amount = yield Amount("progress", None, prompt="ask_progress_card")
         return (yield from enter(table, "progress", ("profit", "player", amount, "progress")))
     name, card, copies, reward = chosen
-    events: list[Event] = []
     if copies == UNKNOWN:
         first = Entry("found_two", COPIES, None if reward is None else ("signed_profit", reward))
         copies = yield Menu(plain(name), [Entry("found_one", 1), first], guarded=True)

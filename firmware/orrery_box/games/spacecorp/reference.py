@@ -9,7 +9,7 @@ from orrery_box.ui.dialogs import Entry, Menu, Page, Steps
 from orrery_rules.spacecorp.state import STARFARERS, State
 
 TOPICS = (
-    ("on_competition", 4), ("on_moving", 3), ("on_exploring", 4), ("on_building", 3), ("on_producing", 2),
+    ("on_competition", 5), ("on_moving", 3), ("on_exploring", 4), ("on_building", 3), ("on_producing", 2),
     ("on_cards", 4), ("on_contracts", 2), ("on_radiation", 3), ("on_progress", 2), ("on_stars", 4),
     ("on_colonies", 2), ("on_the_end", 3),
 )  # fmt: skip

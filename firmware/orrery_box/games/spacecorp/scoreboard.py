@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.competition_turn.flip import flip
 from orrery_box.games.spacecorp.competition_turn.objections import answer, not_so
-from orrery_box.games.spacecorp.competition_turn.view import view_of
+from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
+from orrery_box.games.spacecorp.competition_turn.view import View, view_of
 from orrery_box.games.spacecorp.deck.noting import follow_noted_cards
-from orrery_box.games.spacecorp.eras import end_era, result
+from orrery_box.games.spacecorp.eras import end_era
 from orrery_box.games.spacecorp.sides import SIDES
+from orrery_box.games.spacecorp.verdict import result
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Scoreboard, Steps, Text, joined
 from orrery_rules.core import Event
@@ -24,8 +26,24 @@ class _Home(Scoreboard):
     With no room for any, each comes in place of the key hints, and those come between.
     """
 
+    view: View
     instructions: list[Text]
     _shown_at: int | None = None
+
+    def follow_side(self) -> None:
+        """Marks the side that left and right pay. The player's row shows the player's steps."""
+        for position, (side, _) in enumerate(SIDES):
+            self.entries[position].label = (side + "_is_paid") if position == self.selected else side
+        view = self.view
+        self.instructions = (
+            [view.your_steps] if view.your_steps and self.selected == PLAYER else view.instructions
+        )
+        self.instruction = self.instructions[0] if self.instructions else None
+
+    def press(self, key: str) -> None:
+        Scoreboard.press(self, key)
+        if self.adjust:
+            self.follow_side()
 
     def work(self) -> bool:
         from orrery_box.drivers.clock import elapsed, now  # The computer imports this module too.
@@ -65,21 +83,25 @@ def home(table: Table[State]) -> Steps:
         card=view.card,
         instruction=view.instructions[0] if view.instructions else None,
         lines=["profit_below_zero"] if min(state.profit) < 0 else view.lines,
-        selected=COMPETITION if state.turn else PLAYER,
-        ok="key_result" if state.finished else "key_guide",
+        ok="key_result",
         guarded=True,
     )
-    board.instructions = view.instructions
-    flow: Flow = result if state.finished else not_so
+    board.view, board.instructions = view, view.instructions
+    row = table.selected_row
+    board.selected = (COMPETITION if state.turn else PLAYER) if row is None else row % len(SIDES)
+    flow: Flow = result
     if not state.finished:
         board.adjust = lambda position, amount: _by_hand(position, amount, view.source)
-        if box_has_cards(state):
+        board.follow_side()
+        board.back, board.back_label, deals = "not_so", view.back_label, box_has_cards(state)
+        if deals:
             board.corner = ("practice_left" if state.way == PRACTICE else "cards_left", state.cards_left)
-            board.back, board.back_label = "not_so", view.back_label
-            if view.asks:
-                board.ok, flow = "key_answer", answer
-            elif state.cards_left:
-                board.ok, flow = "key_flip", flip
-            else:
-                board.ok, flow = "key_end_game" if state.era == STARFARERS else "key_end_era", end_era
+        if view.asks:
+            board.ok, flow = "key_answer", answer
+        elif state.cards_left:
+            board.ok, flow = "key_flip", flip
+        elif deals:
+            board.ok, flow = "key_end_game" if state.era == STARFARERS else "key_end_era", end_era
+        else:
+            board.ok, flow = "key_its_card", tell_card
     return not_so if (yield board) == "not_so" else flow

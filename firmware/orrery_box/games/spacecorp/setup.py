@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.deck.learning import learn_cards
 from orrery_box.games.spacecorp.deck.making import practice_cards
 from orrery_box.games.spacecorp.deck.noting import edit_deck
-from orrery_box.games.spacecorp.deck.owned import DECK, PASSES, OwnedDeck
+from orrery_box.games.spacecorp.deck.owned import DECK
 from orrery_box.games.spacecorp.eras import between_eras
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import remember_last_game
@@ -34,15 +35,16 @@ def new_game(table: Table[State]) -> Steps:
     owned = table.store.pieces(DECK)
     decks = [Deck(owned.read, era) for era in range(len(ERAS))] if len(owned) else []
     count = sum([deck.size for deck in decks])
-    playable = count and decks[0].complete
+    playable = sum([deck.size for deck in decks if deck.is_whole])
     previous = table.previous_setup()
     ways = [event[1] for event in previous if event[0] == "way"]
-    usual = WAYS.index(ways[0] if ways else "deck" if playable else "table")
+    has_learnt = playable and table.in_play and table.state.whole_eras
+    usual = WAYS.index(ways[0] if ways and not has_learnt else "deck" if playable else "table")
     eighth = [era for era in range(len(ERAS)) if sheet(table, CONTRACTS, era).find(MOST_ROWS) is not None]
     start = [0, 0, 0, int(bool(eighth) or ("ventures",) in previous)]
     while True:
         entries = [Entry(way, way, hint="hint_" + way) for way in WAYS]
-        entries[WAYS.index("deck")].detail = count if playable else "unconfirmed" if count else "no_cards"
+        entries[WAYS.index("deck")].detail = playable if playable else "unconfirmed" if count else "no_cards"
         entries.append(Entry("start_options", "start", ERAS[start[0]], hint="hint_start"))
         entries.append(Entry("edit_deck", None, hint="hint_edit_deck"))
         way = yield Menu("its_cards", entries, selected=usual)
@@ -64,12 +66,14 @@ def _begin(table: Table[State], way: str, start: list[int]) -> Flow | None:
     if era or player or competition:
         events.append(("start", ERAS[era], player, competition))
     remember_last_game(table)
-    if way == "table":
-        table.start(("way", way), *events)
-        if len(table.store.pieces(PASSES[True])):
-            OwnedDeck(table.store).start_pass(in_play=True)
-    else:
-        language = table.settings["language"]
-        deck = table.store.pieces(DECK) if way == "deck" else pack_deck(practice_cards(language))
-        table.start(("way", way), ("seed", table.seed()), *events, attachment=deck)
+    if table.in_play and table.state.table_eras and not table.state.finished:
+        learn_cards(table, table.state.whole_eras)
+    owned = table.store.pieces(DECK)
+    for era, name in enumerate(ERAS) if way != "practice" else ():
+        if way == "table" or not (Deck(owned.read, era).size and Deck(owned.read, era).is_whole):
+            events.append(("table", name))
+    if way != "table":
+        events.insert(0, ("seed", table.seed()))
+    deck = pack_deck(practice_cards(table.settings["language"])) if way == "practice" else owned
+    table.start(("way", way), *events, attachment=deck)
     return between_eras if table.guided and sheet(table, SET_UP).size else None

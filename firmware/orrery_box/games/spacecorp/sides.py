@@ -10,6 +10,7 @@ SIDES = (("player", "blue"), ("competition", "orange"))
 COLOURS = dict(SIDES)
 PLAYER, COMPETITION, TIE = 0x0050FF, 0xFF5000, 0x909090
 SWEEP_MS = 320
+_FAINTEST = 5
 
 
 def lights(state: State, count: int) -> Frame:
@@ -28,6 +29,17 @@ def lights(state: State, count: int) -> Frame:
     if ahead > 0:
         frame.reverse()
     return frame
+
+
+def key_lights(state: State, count: int) -> Frame:
+    """Some keys lit and others dark would ask to be pressed. So all glow alike, brighter with the lead."""
+    ahead = lead(state)
+    colour = PLAYER if ahead > 0 else COMPETITION if ahead else TIE
+    share = _FAINTEST + min(abs(ahead), DECISIVE_LEAD)
+    channels = [
+        (colour >> shift & 0xFF) * share // (_FAINTEST + DECISIVE_LEAD) << shift for shift in (0, 8, 16)
+    ]
+    return [sum(channels)] * count
 
 
 def sweep(count: int) -> Iterator[Frame]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from orrery_rules.core import Event, Note
 from orrery_rules.spacecorp.contracts import held_by
-from orrery_rules.spacecorp.deck.piles import deck_of
+from orrery_rules.spacecorp.deck.piles import card_at
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import apply
 from orrery_rules.spacecorp.progress import COPIES, condition_met, copies_left, reward_told, taking
@@ -36,7 +36,7 @@ class Turn:
 
     def __init__(self, state: State, rewards: Rewards | None = None) -> None:
         self.state = state.copy()
-        self.index = DeckIndex(state)
+        self.index = DeckIndex(self.state)
         self.events: list[Event] = []
         self.notes: list[Note] = []
         self._rewards = rewards
@@ -49,7 +49,7 @@ class Turn:
         """Carries out the acting card, and turns up others for as long as a card does nothing."""
         state = self.state
         while True:
-            card = deck_of(state).card(state.acting_card)
+            card = card_at(state, state.acting_card)
             if "progress" in card:
                 self.take_progress(card["progress"], card.get("starred", False))
             elif "sites" not in card:

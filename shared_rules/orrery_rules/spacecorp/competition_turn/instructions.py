@@ -3,6 +3,7 @@
 from orrery_rules.core import Note
 from orrery_rules.spacecorp.cards import Card, actions
 from orrery_rules.spacecorp.contracts import holder
+from orrery_rules.spacecorp.deck.piles import box_has_cards
 from orrery_rules.spacecorp.state import MARINERS, NO_CONTRACT, NO_PROGRESS, State
 
 SITE_OUTCOMES = ("unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked")
@@ -14,6 +15,8 @@ def instructions(state: State, card: Card) -> list[Note]:
     """A note for each of its actions."""
     notes: list[Note] = []
     outcome = state.outcome
+    if outcome == "blocked" and not box_has_cards(state):
+        return [("do_flip_bases", "") if "sites" in card else ("do_flip_neither",)]
     for action in actions(card):
         if action == "sites":
             sites = card["sites"]

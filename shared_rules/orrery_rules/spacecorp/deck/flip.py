@@ -6,9 +6,9 @@ The order is not stored. It follows from the seed, and the top card is the first
 from orrery_rules.core import Note, Refusal
 from orrery_rules.events import OPTIONAL, Rule, number, word
 from orrery_rules.spacecorp.deck.piles import contract_row, deck_of
-from orrery_rules.spacecorp.profit import within_limit
+from orrery_rules.spacecorp.profit import lose_track, within_limit
 from orrery_rules.spacecorp.shuffle import shuffled
-from orrery_rules.spacecorp.state import CELL_BITS, ERAS, MARINERS, OUTCOMES, SKIPS, State
+from orrery_rules.spacecorp.state import CELL_BITS, ERAS, OUTCOMES, SKIPS, State
 
 MOST_COUNTED = 9999
 
@@ -52,8 +52,7 @@ def begin_acting(state: State, skipped: str) -> None:
 def notice_missed_turn(state: State) -> None:
     """The last card may have done anything, if the box has not noted what."""
     if state.turn and state.outcome == "none":
-        state.sites_unknown = True
-        state.progress_unknown = state.progress_unknown or state.era != MARINERS
+        lose_track(state)
 
 
 def flip(state: State) -> list[Note]:

@@ -24,7 +24,7 @@ def _check_untouched(state: State) -> None:
 
 
 def deck_size(state: State, way: int, era: int) -> int:
-    return 0 if way == TABLE else Deck(state.attachment, era).size
+    return 0 if way == TABLE or state.table_eras >> era & 1 else Deck(state.attachment, era).size
 
 
 def choose_way(state: State, way: str) -> list[Note]:
@@ -69,7 +69,7 @@ def _take_back(state: State, discard: int) -> None:
 
 
 def put_on_top(state: State) -> list[Note]:
-    if state.face_up == NO_CARD:
+    if state.face_up == NO_CARD or not any(state.discards):
         raise Refusal("no_card_up")
     _take_back(state, state.face_up)
     state.cards_left += 1

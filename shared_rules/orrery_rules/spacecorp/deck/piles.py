@@ -2,7 +2,8 @@
 
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card, Deck
-from orrery_rules.spacecorp.state import CELL_BITS, NO_CARD, TABLE, State
+from orrery_rules.spacecorp.deck.told_card import told_card
+from orrery_rules.spacecorp.state import CELL_BITS, NO_CARD, TABLE, TOLD_CARD, State
 
 
 def deck_of(state: State) -> Deck:
@@ -16,12 +17,20 @@ def box_has_cards(state: State) -> bool:
     return bool(state.cards_left or state.cards_aside or any(state.discards))
 
 
+def card_at(state: State, number: int) -> Card:
+    return (
+        told_card(state, state.told)
+        if number == TOLD_CARD
+        else Deck(state.attachment, state.era).card(number)
+    )
+
+
 def face_up(state: State) -> Card | None:
-    return None if state.face_up == NO_CARD else deck_of(state).card(state.face_up)
+    return None if state.face_up == NO_CARD else card_at(state, state.face_up)
 
 
 def acting_card(state: State) -> Card | None:
-    return None if state.acting_card == NO_CARD else deck_of(state).card(state.acting_card)
+    return None if state.acting_card == NO_CARD else card_at(state, state.acting_card)
 
 
 def contract_row(state: State) -> int | None:

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
-from orrery_box.games.spacecorp.competition_turn.table_cards import kinds
+from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
 from orrery_box.games.spacecorp.competition_turn.view import view_of
+from orrery_box.games.spacecorp.contract_claims import worth_now
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.tables.cases import case_list, consult, settle_case, unpaying
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, plain
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.spacecorp import actions
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.instructions import open_question
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
-from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
+from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.possible import Objection
 from orrery_rules.spacecorp.state import NO_CARD, State
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
@@ -63,6 +64,7 @@ def answer(table: Table[State]) -> Steps:
     prompt: Text | None = None
     if code == "do_contract":
         entries.append(_claim(("own_contract", card["row"]), card["row"]))
+        entries[-1].hint = ("contract_pays", worth_now(table, card["row"]))
         prompt, words = question, sheet(table, CONTRACTS).words_for(card["row"])
     elif code == "do_any_contract":
         entries.append(_claim("it_fulfils"))
@@ -86,7 +88,7 @@ def not_so(table: Table[State]) -> Steps:
         first += _about(table, card, [action.name for action in others])
     elif not table.guided:
         first = listed(others, [Entry("flip_again", lambda table: play_turn(table, [("again",)]))])
-    first = first if box_has_cards(state) else listed(others, kinds(state))
+    first = first if card else listed(others, [Entry("tell_its_card", tell_card)]) + first
     beside = [_claim(label, hint="hint_its_contracts") for label in ("it_fulfils", "another_contract")] + [
         Entry("edge", flow_of(consult, EDGES, "competition", "ask_edge", -99)),
         Entry("on_your_claim", hint="hint_its_build"),
@@ -104,7 +106,8 @@ def _about(table: Table[State], card: Card, possible: list[str]) -> list[Entry]:
     entries = []
     if "own_contract" in possible:
         words = sheet(table, CONTRACTS).words_for(card["row"])
-        entries.append(_claim(("own_contract", card["row"]), card["row"], plain(words) if words else None))
+        hint = joined(("contract_pays", worth_now(table, card["row"])), plain(words))
+        entries.append(_claim(("own_contract", card["row"]), card["row"], hint))
     words = sheet(table, PROGRESS).words_for(card["progress"]) if "progress" in card else ""
     if words:
         name = plain(card["progress"])

@@ -1,40 +1,104 @@
-"""Guidance for a card that the player has flipped at the table, by its kind."""
+"""The player has flipped a real card and tells the box which it is: its kind, then the likeliest first."""
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import ask_amount, enter
-from orrery_box.games.spacecorp.deck.noting import note_in_play
-from orrery_box.games.spacecorp.tables.cases import consult
+from orrery_box.games.spacecorp.cards import card_look, card_name
+from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
+from orrery_box.games.spacecorp.competition_turn.new_cards import ask_new_card
+from orrery_box.games.spacecorp.deck.seen import keep_count, seen_cards
+from orrery_box.games.spacecorp.entries import LazyList
+from orrery_box.games.spacecorp.site_choice import known_sites, site_label
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps
-from orrery_box.ui.flows import flow_of
-from orrery_rules.spacecorp.state import MARINERS, STARFARERS, State
-from orrery_rules.spacecorp.tables import BASES, DISCOVERY, OFFERS, SITE_ACTIONS
+from orrery_box.ui.dialogs import Asking, Entry, Menu, joined, plain
+from orrery_rules.core import Event
+from orrery_rules.spacecorp.competition_turn.flip import Turn
+from orrery_rules.spacecorp.contracts import rows
+from orrery_rules.spacecorp.deck.learning import known_cards
+from orrery_rules.spacecorp.deck.told_card import told_card, told_values
+from orrery_rules.spacecorp.state import MARINERS, State
+
+# Left and right go round them, so the commonest lie beside the first.
+_KINDS = ("site", "offers", "progress", "discovery", "two_sites")
+_NEW = {"site": "by_number", "offers": "other_slots", "progress": "another_card", "two_sites": "another_card"}
+_USUAL_SLOTS = (12, 13, 14, 23, 24, 34, 1234)
 
 
-def _explore_and_build(table: Table[State]) -> Steps:
-    reward = yield Number("explore", prompt="ask_tile_star" if table.state.era == STARFARERS else "ask_tile")
-    yield from enter(table, "explore", ("profit", "competition", reward, "explore"))
-    return flow_of(consult, BASES, "competition", "ask_base")
-
-
-def _site(table: Table[State]) -> Steps:
-    entries = [
-        Entry("site_empty", hint="hint_site_empty"),
-        Entry("site_its_team", _explore_and_build),
-        Entry("by_site_table", flow_of(consult, SITE_ACTIONS, "competition", "ask_site_table", -99)),
-        Entry("two_sites", hint="hint_two_sites"),
-    ]
-    chosen: Flow | None = yield Menu("site", entries)
-    return chosen
-
-
-def kinds(state: State) -> list[Entry]:
-    offers = "ask_upgrades" if state.era == MARINERS else "ask_offers"
-    flows = (
-        ("offers", flow_of(consult, OFFERS, "competition", offers)),
-        ("discovery", flow_of(consult, DISCOVERY, "competition", "ask_discovery")),
-        ("progress", flow_of(ask_amount, "competition", "progress", "ask_progress")),
-        ("note_card", note_in_play),
+def _kind(event: Event) -> str:
+    """A card of an unusual form stands with those that have Discovery."""
+    return (
+        "two_sites" if event[1] == "site" and event[3:] else "discovery" if event[1] == "deck" else event[1]
     )
-    return [Entry("site", _site)] + [Entry(kind, flow, hint="hint_" + kind) for kind, flow in flows]
+
+
+class _Cards(Menu):
+    """Answers with a kind, and the event that tells the card or None for one that is not listed."""
+
+    own_keys = (("left right", "key_card_kind"),)
+
+    def __init__(self, table: Table[State], seen: dict[Event, int]) -> None:
+        Menu.__init__(self, "its_turn", (), guarded=True)
+        self._table, self._seen = table, seen
+        known = known_cards(table.state)
+        self._left = {event: len(copies) - seen.get(event, 0) for event, copies in known.items()}
+        self._kinds = [kind for kind in _KINDS if kind != "progress" or table.state.era != MARINERS]
+        self._turn_to(_KINDS[0])
+
+    def _turn_to(self, kind: str) -> None:
+        self._kind, self.title = kind, joined(plain("◀"), kind, plain("▶"))
+        self.selected = self.first_shown = 0
+        self._events = self._likeliest_first(kind)
+        self.entries = LazyList(len(self._events) + (kind in _NEW), self._entry_at)
+
+    def _likeliest_first(self, kind: str) -> list[Event]:
+        """Cards of which the deck has copies left, then those seen in this game, then all others."""
+        left, seen = self._left, self._seen
+        usual: list[Event] = []
+        if kind == "site":
+            usual = [("shows", kind, site) for site in known_sites(self._table)]
+        elif kind == "offers":
+            usual = [("shows", kind, slots) for slots in _USUAL_SLOTS]
+        elif kind == "discovery":
+            usual = [("shows", kind, row) for row in list(rows(self._table.state)) + [0]]
+        events = usual + sorted([event for event in set(left) | set(seen) if event not in usual])
+        ranks = []
+        for place, event in enumerate(events):
+            if _kind(event) == kind:
+                # What is at a site has ordered those already, and a contract's card seldom comes again.
+                is_likely = event in seen and kind not in ("site", "discovery")
+                rank = (-left[event] if left[event] > 0 else 2) if event in left else int(not is_likely)
+                ranks.append((rank, place))
+        return [events[place] for _, place in sorted(ranks)]
+
+    def _entry_at(self, place: int) -> Entry:
+        if place == len(self._events):
+            return Entry(_NEW[self._kind], (self._kind, None))
+        event = self._events[place]
+        card = told_card(self._table.state, told_values(event))
+        label = site_label(self._table, event[2]) if self._kind == "site" else card_name(card)
+        if event[1] == "discovery" and event[2]:  # The whole name would lose its number on a small screen.
+            label = ("contract_row", event[2])
+        return Entry(label, (self._kind, event), colour=card_look(card)[1])
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right"):
+            place = self._kinds.index(self._kind) + (1 if key == "right" else -1)
+            self._turn_to(self._kinds[place % len(self._kinds)])
+        else:
+            Menu.press(self, key)
+
+    def restore(self, answer: tuple[str, Event | None]) -> None:
+        selected = self.selected
+        self._turn_to(answer[0])
+        self.selected = selected
+
+
+def tell_card(table: Table[State]) -> Asking[None]:
+    seen = seen_cards(table)
+    kind, event = yield _Cards(table, seen)
+    events = [event] if event else (yield from ask_new_card(table, kind))
+    turn = Turn(table.trial(*events)[0], rewards(table))
+    if table.guided:
+        turn.resolve()
+    play_turn(table, events + turn.events)
+    seen[events[-1]] = seen.get(events[-1], 0) + 1
+    keep_count(table, seen)

@@ -23,6 +23,7 @@ class View:
     open_sheets: tuple[int, ...] = ()  # Those whose case or amount is still to be asked for.
     knows_case = False  # The box has picked one itself.
     follows_gains = False  # Its words depend on what the card has paid.
+    your_steps: Text | None = None  # Once the Competition's card leaves nothing to answer.
     source = "other"
     asks = False  # Ok answers, and does not flip.
     back_label: Text = "key_not_so"
@@ -47,7 +48,7 @@ def _facts(table: Table[State], view: View) -> object:
         gain = (state.card_gain, state.your_case_gain, state.team_case_gains[:], bool(state.other_gain))
     return (
         (table.guided, state.finished, state.era, state.turn),
-        (state.face_up, state.acting_card, state.cards_left, state.holders[:]),
+        (state.face_up, state.acting_card, state.cards_left, state.holders[:], state.told),
         (state.outcome, state.acting_site, state.answered, gain),
     )
 
@@ -71,6 +72,9 @@ def _fill(table: Table[State], view: View) -> None:
         view.back_label = "key_more"
         if not state.turn:
             view.instructions.append("do_first_flip" if box_has_cards(state) else "do_table_flip")
+    if table.guided and state.turn and not view.asks:
+        view.your_steps = "your_steps_in_brief"
+        lines.append("remind_your_turn")
     if table.guided and state.era == STARFARERS:
         lines.append("remind_approach")
     view.lines = lines or [("contracts_fulfilled", fulfilled(state))]

@@ -1,4 +1,4 @@
-"""Noting the owner's cards on the box: in play, or going through the cardboard deck."""
+"""Noting the owner's cards on the box, going through the cardboard deck."""
 
 from __future__ import annotations
 
@@ -20,20 +20,14 @@ def follow_noted_cards(table: Table[State]) -> None:
     table.notes["cards_followed"] = table.state.cards_noted
 
 
-def _note(table: Table[State], era: int, card: Card, in_play: bool, in_game: bool) -> Noting:
+def _note(table: Table[State], era: int, card: Card, in_game: bool) -> Noting:
     """During a game a note is one of its steps, which undo takes back like any other."""
-    noting = OwnedDeck(table.store).note(era, card, in_play, table.state.cards_noted + 1 if in_game else 0)
+    noting = OwnedDeck(table.store).note(era, card, False, table.state.cards_noted + 1 if in_game else 0)
     if in_game:
         table.play(("noted",))
         table.notes["cards_followed"] = table.state.cards_noted
     table.toast = ("noted", noting["copies"])
     return noting
-
-
-def note_in_play(table: Table[State]) -> Asking[None]:
-    questions = Questions(table, table.state.era)
-    card = yield from questions.ask((yield Menu("note_card", questions.entries())))
-    _note(table, table.state.era, card, in_play=True, in_game=True)
 
 
 def edit_deck(table: Table[State], set_up: Flow | None = None, latest: _Pass | None = None) -> Steps:
@@ -81,7 +75,7 @@ class _Pass:
         return self._remove if choice == "list" else flow_of(edit_deck, self._set_up, self)
 
     def _add(self, table: Table[State], card: Card) -> Flow:
-        noting = _note(table, self._era, card, False, self._in_game)
+        noting = _note(table, self._era, card, self._in_game)
         self._latest = self._latest[1 - MOST_UNDONE :] + [noting]
         self._last_site = card.get("sites", [self._last_site])[-1]
         return self.next_card

@@ -6,11 +6,22 @@ A pass is one game, or one time through the cardboard deck. A card's copies are 
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 
 from orrery_box.storage import Store
 from orrery_box.storage.pieces import Pieces, joined
+from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card, Deck
-from orrery_rules.spacecorp.deck_format import adding, confirming, copies_of, open_deck, pack_deck, removing
+from orrery_rules.spacecorp.deck_format import (
+    adding,
+    confirming,
+    copies_of,
+    open_deck,
+    pack_deck,
+    removing,
+    with_whole_eras,
+)
+from orrery_rules.spacecorp.state import ERAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +48,11 @@ MOST_UNDONE = 8  # Of the cards that were noted.
 # The latest cards that were noted during a game, for its undo and redo.
 _LATEST, _VERSION = "noted", 1
 _NO_CARDS = pack_deck({}, complete=False)
+_MOST_IN_HEAP = 2000
+
+
+def _spliced(old: Pieces, splice: Splice) -> Pieces:
+    return joined(*[part if isinstance(part, bytes) else old.part(*part) for part in splice])
 
 
 class OwnedDeck:
@@ -100,6 +116,24 @@ class OwnedDeck:
             self._at_most(name, era, card, remaining)
         self._change(DECK, removing(self._packed(DECK), era, number))
 
+    def learn(self, era: int, cards: Iterable[tuple[Card, int]], is_whole: bool) -> None:
+        """Each card gets at least that many copies. A small deck is changed in the heap, and written once."""
+        packed = self._packed(DECK)
+        whole = [other for other in range(len(ERAS)) if self.cards(other).is_whole and self.cards(other).size]
+        try:
+            for card, copies in cards:
+                for _ in range(copies - len(copies_of(packed, era, card))):
+                    self._store.keep_alive()
+                    packed = _spliced(packed, adding(packed, era, card))
+                    if len(packed) <= _MOST_IN_HEAP:
+                        packed = joined(packed[:])
+                    else:
+                        self._store.put(DECK, _spliced(packed, with_whole_eras(packed, whole)))
+                        packed = self._packed(DECK)
+        except Refusal:  # The deck is full. It keeps what fits, and the era stays partial.
+            is_whole = False
+        self._store.put(DECK, _spliced(packed, with_whole_eras(packed, whole + [era] if is_whole else whole)))
+
     def confirm(self) -> None:
         self._change(DECK, confirming(self._packed(DECK)))
 
@@ -120,9 +154,7 @@ class OwnedDeck:
         return list(saved["cards"]) if saved.get("version") == _VERSION else []
 
     def _change(self, name: str, splice: Splice) -> None:
-        old = self._packed(name)
-        parts = [part if isinstance(part, bytes) else old.part(*part) for part in splice]
-        self._store.put(name, joined(*parts))
+        self._store.put(name, _spliced(self._packed(name), splice))
 
     def _packed(self, name: str) -> Pieces:
         stored = self._store.pieces(name)

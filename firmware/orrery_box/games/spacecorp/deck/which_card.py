@@ -3,25 +3,18 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import card_name, site_name
+from orrery_box.games.spacecorp.deck.card_parts import ask_progress, ask_slots
 from orrery_box.games.spacecorp.deck.making import CardMaker, sites
 from orrery_box.games.spacecorp.deck.owned import OwnedDeck
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Number, plain, tick
-from orrery_rules.spacecorp.cards import SLOTS, Card, split_site
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number
+from orrery_rules.spacecorp.cards import Card, split_site
+from orrery_rules.spacecorp.site_names import mentioned_sites
 from orrery_rules.spacecorp.state import MARINERS, MOST_ROWS, State
-from orrery_rules.spacecorp.tables import PROGRESS, SITES
+from orrery_rules.spacecorp.tables import SITES
 
-# The names that published games mention, in each era. The boards have more.
-_SITES_SEEN = (
-    "Luna,Solar L2,Solar L4,Sisyphus,Halley's Comet,North Mars",
-    "Ceres,Hygiea,Pallas,Interamnia,Titan,Dione,7 Rhea,Ariel,Titania,Charon",
-    "Alpha Centauri,Kapteyn's Star,Wolf 1061,Ross 780,Luhman 16,Tau Ceti",
-)
-_PROGRESS_SEEN = "A/SC,Av/PS"
 _MOST_NAMES = 64
-_USUAL_SLOTS = ((1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4), SLOTS)
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Questions:
@@ -32,9 +25,9 @@ class Questions:
         self._era, self._make = era, CardMaker(table.settings["language"])
         typed = sheet(table, SITES, era)
         self._sites = [f"{number} {typed.text(row)}".strip() for row, number in enumerate(typed.cases())]
-        self._sites = self._sites or _SITES_SEEN[era].split(",")
-        self._progress = [case for case in sheet(table, PROGRESS, era).cases() if "/" in case]
-        self._progress = self._progress or _PROGRESS_SEEN.split(",")
+        self._sites = self._sites or mentioned_sites(era)
+        self._table = table
+        self._progress: list[str] = []
         deck = OwnedDeck(table.store).cards(era)
         for number in deck.one_of_each():
             self._learn(deck.card(number))
@@ -61,11 +54,9 @@ class Questions:
             row = self.last.get("row", 0) if self.last else 0
             return self._make.discovery((yield Number("contract", row, high=MOST_ROWS, prompt="ask_row")))
         if kind == "offers":
-            return self._make.offers((yield from self._slots(0)))
-        letters = yield from self._letters()
-        stars = [Entry(plain(letters), False), Entry(plain(letters + "*"), True)]
-        starred = yield Menu("with_asterisk", stars)
-        return self._make.progress(letters, starred, (yield from self._slots(_USUAL_SLOTS.index(SLOTS))))
+            return self._make.offers((yield from ask_slots(is_progress=False)))
+        letters, starred = yield from ask_progress(self._table, self._era, self._progress)
+        return self._make.progress(letters, starred, (yield from ask_slots(is_progress=True)))
 
     def _learn(self, card: Card) -> None:
         """A site keeps the spelling that the deck has for it, so that its cards count as copies."""
@@ -101,24 +92,3 @@ class Questions:
         site: str = yield Menu(title, entries, selected=selected)
         number = int(following) if following.isdigit() else 1
         return site or str((yield Number(title, number, 1, prompt="ask_site_number")))
-
-    def _slots(self, selected: int) -> Asking[tuple[int, ...]]:
-        entries = [Entry(card_name(self._make.offers(slots)), slots) for slots in _USUAL_SLOTS]
-        entries.append(Entry("other_slots", ()))
-        chosen: tuple[int, ...] = yield Menu("offers", entries, selected=selected)
-        while not chosen:
-            ticked = yield Form("offers", [tick(("offer_slot", slot)) for slot in SLOTS], name="slots")
-            chosen = tuple([slot for slot, on in zip(SLOTS, ticked) if on])
-        return chosen
-
-    def _letters(self) -> Asking[str]:
-        entries = [Entry(plain(letters), letters) for letters in self._progress]
-        known: str = yield Menu("progress", entries + [Entry("spell_it", "")])
-        if known:
-            return known
-        letters = [plain(letter) for letter in _LETTERS + "-"]
-        fields = [Field("progress_kind", options=("adaptation", "breakthrough"))]
-        fields.append(Field(("initial", 1), options=letters[:-1]))
-        fields += [Field(("initial", position), -1, options=letters) for position in (2, 3)]
-        kind, *initials = yield Form("progress", fields)
-        return self._make.letters(kind, "".join([_LETTERS[index : index + 1] for index in initials]))

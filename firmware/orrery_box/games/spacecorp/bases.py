@@ -1,0 +1,82 @@
+"""The player's bases: building one, producing with those that the box knows, and the heritage."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.amounts import enter
+from orrery_box.games.spacecorp.site_choice import ask_site, known_sites, site_label
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Text, joined, plain, tick
+from orrery_rules.core import Event, Refusal
+from orrery_rules.spacecorp.bases import (
+    HERITAGE,
+    MOST_P_VALUE,
+    Tile,
+    can_build_at,
+    producing_tiles,
+    production_events,
+    untold_production,
+)
+from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION
+from orrery_rules.spacecorp.sites import occupant
+from orrery_rules.spacecorp.state import State
+
+
+def build_base(table: Table[State]) -> Asking[None]:
+    state = table.state
+    sites = [site for site in known_sites(table) if can_build_at(state, site)]
+    site = yield from ask_site(table, "which_site", sites, [Entry("another_site", 0)])
+    if not can_build_at(state, site):
+        raise Refusal("site_has_a_base")
+    title, there = site_label(table, site) if site else "another_site", occupant(state, site)
+    is_claimed = False
+    if there in ("team", "unknown"):
+        choices = [Entry("not_its_claim", False), Entry(("is_its_claim", CLAIM_COMPENSATION), True)]
+        is_claimed = yield Menu(title, choices, prompt="ask_its_claim", guarded=True)
+    fields = [Field("tile_p_value", high=MOST_P_VALUE), Field("is_a_refinery", options=("no", "yes"))]
+    value, refineries = yield Form(title, fields, prompt="ask_your_tile")
+    events: list[Event] = [("build", site, value, refineries)]
+    table.play(*(events + [("outbuild", "player")] if is_claimed else events))
+    if is_claimed:
+        table.toast = ("team_paid_off", CLAIM_COMPENSATION)
+    else:
+        table.toast = "team_goes_home" if there == "team" else "base_is_noted"
+
+
+def _tile_label(table: Table[State], tile: Tile) -> Text:
+    """Its value comes first, as a long name is cut."""
+    name = site_label(table, tile.site) if tile.site else "another_site"
+    value = plain(f"P{tile.value}+1" if tile.refineries else f"P{tile.value}")
+    return joined(value, "heritage_pair" if tile.place == HERITAGE else name)
+
+
+def produce_with_tiles(table: Table[State]) -> Asking[None]:
+    """It opens on the last production, which one ok pays again."""
+    tiles = producing_tiles(table.state)
+
+    def events_for(values: list[int]) -> list[Event]:
+        return production_events([tile for tile, on in zip(tiles, values) if on], values[-2], values[-1])
+
+    def total(values: list[int]) -> Text:
+        return ("profit_moved", "player", sum(events_for(values)[-1][1:]))
+
+    value, refineries = untold_production(table.state)
+    fields = [tick(_tile_label(table, tile), tile.is_ticked) for tile in tiles]
+    fields += [Field("other_p_values", value), Field("their_refineries", refineries)]
+    # Ok confirms on a number, and the tiles lie above it.
+    selected = len(tiles) if any([tile.is_ticked for tile in tiles]) else 0
+    events = events_for((yield Form("produce", fields, result=total, selected=selected, guarded=True)))
+    if any(events[-1][1:]):
+        yield from enter(table, "produce", *events)
+
+
+def ask_heritage(table: Table[State]) -> Asking[list[Event]]:
+    """Asked only if the box knows one of the player's tiles."""
+    tiles = producing_tiles(table.state)
+    choices = [
+        Entry(_tile_label(table, tile), [("heritage", tile.place)] * bool(tile.place)) for tile in tiles
+    ]
+    if tiles[0].place != HERITAGE:
+        choices.append(Entry("no_new_heritage", []))
+    choices.append(Entry("another_site", [("heritage", HERITAGE)]))
+    events: list[Event] = yield Menu("heritage_pair", choices, prompt="ask_heritage", guarded=True)
+    return events

@@ -1,0 +1,73 @@
+"""The table cards of a game join the owner's deck when that game is over, so undo never has to reach it."""
+
+from __future__ import annotations
+
+from orrery_box.games.spacecorp.deck.making import CardMaker
+from orrery_box.games.spacecorp.deck.owned import OwnedDeck
+from orrery_box.games.spacecorp.deck.seen import seen_cards
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Text
+from orrery_rules.core import Event
+from orrery_rules.spacecorp.cards import Card, Deck
+from orrery_rules.spacecorp.deck.learning import known_cards, may_be_whole
+from orrery_rules.spacecorp.deck.piles import box_has_cards
+from orrery_rules.spacecorp.deck.told_card import told_card, told_values
+from orrery_rules.spacecorp.state import ERAS, State
+
+
+def may_have_whole_deck(table: Table[State]) -> bool:
+    """Whether the player is to say if the cards told in this era were all of them."""
+    state = table.state
+    if box_has_cards(state) or not state.turn or _can_deal(table, state.era):
+        return False
+    return may_be_whole(state, seen_cards(table))
+
+
+def ask_whole_deck(table: Table[State]) -> Asking[list[Event]]:
+    choices = [Entry("cards_are_missing", False), Entry("its_whole_deck", True)]
+    is_whole = yield Menu("its_cards", choices, prompt=("ask_whole_deck", table.state.turn), guarded=True)
+    return [("whole",)] if is_whole else []
+
+
+def _can_deal(table: Table[State], era: int) -> bool:
+    deck = OwnedDeck(table.store).cards(era)
+    return deck.is_whole and deck.size > 0
+
+
+def learn_cards(table: Table[State], whole_eras: int) -> None:
+    """An era that the box can deal is left as it is, so a card told by mistake never spoils it."""
+    state = table.state.copy()
+    seen: list[dict[Event, int]] = [{} for _ in ERAS]
+    era = state.first_era
+    for step in table.journal.forward() if state.table_eras else ():
+        table.store.keep_alive()
+        for event, _ in step:
+            era += event[0] == "era"
+            if event[0] == "shows":
+                seen[era][event] = seen[era].get(event, 0) + 1
+    make = CardMaker(table.settings["language"])
+    for era, counts in enumerate(seen):
+        if counts and not _can_deal(table, era):
+            state.era = era
+            known = known_cards(state)
+            cards = ((_card(state, event, known, make), counts[event]) for event in sorted(counts))
+            OwnedDeck(table.store).learn(era, cards, bool(whole_eras >> era & 1))
+
+
+def _card(state: State, event: Event, known: dict[Event, list[int]], make: CardMaker) -> Card:
+    if event in known:
+        return Deck(state.attachment, state.era).card(known[event][0])
+    card = told_card(state, told_values(event))
+    if "progress" in card:
+        return make.progress(card["progress"], "starred" in card, card["offers"])
+    if "offers" in card:
+        return make.offers(card["offers"])
+    return card if card["text"] else make.discovery(card.get("row", 0))
+
+
+def what_it_can_deal(table: Table[State]) -> list[Text]:
+    lines: list[Text] = []
+    for era, name in enumerate(ERAS):
+        size = OwnedDeck(table.store).cards(era).size
+        lines.append(("era_can_be_dealt" if _can_deal(table, era) else "era_lacks_cards", name, size))
+    return lines
