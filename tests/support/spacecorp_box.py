@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from orrery.assets.catalogue import say
 from orrery.boards import REFERENCE_BOARD
 from orrery.decks import Deck, parse_card
 from orrery.sim.box import SimulatedBox
@@ -9,6 +10,13 @@ from orrery.sim.player import Player
 from orrery_rules.spacecorp.state import ERAS
 
 EVENING_DECK = Path(__file__).parents[1] / "data" / "spacecorp" / "evening-deck.csv"
+_TO_KIND = {
+    "Site": [],
+    "Offers": ["right"],
+    "Progress": ["right", "right"],
+    "Two sites": ["left"],
+    "Discovery": ["left", "left"],
+}
 
 
 class SoloPlayer(Player):
@@ -25,8 +33,22 @@ class SoloPlayer(Player):
         self.press("back")
         self.follow(*steps)
 
+    def choose_if_listed(self, label, otherwise):
+        entries = self.box.dialog.entries
+        is_listed = label in [say(entries[place].label, "spacecorp") for place in range(len(entries))]
+        if is_listed or otherwise:
+            self.choose(label if is_listed else otherwise)
+        return is_listed
+
+    def tell(self, kind, label):
+        """A table card. If it is not listed, the box then asks for its parts."""
+        self.choose("Its card")
+        self.press(*_TO_KIND[kind])
+        return self.choose_if_listed(label, {"Site": "By its", "Offers": "Other"}.get(kind, "Another card"))
+
     def end_era(self):
-        self.menu("End the era", "End the era", 0, "Next", "OK")
+        self.menu("End the era", "End the era", 0)
+        self.follow(*["Nobody"] if self.shows("1st Beyond") else [], "Next", "OK")
 
     def switch_guidance_off(self):
         self.menu("Settings", "Guidance")

@@ -108,5 +108,5 @@ def test_any_events_keep_the_state_whole(events):
         assert len(cells) == len(before)
         assert all(-32768 <= cell <= 32767 for cell in cells)
         assert all(word in spacecorp.WORDS for word in event if isinstance(word, str))
-        if state.way:
+        if state.way and not state.table_eras >> state.era & 1:
             assert state.cards_left + state.cards_aside + len(cards_where(state, discarded=True)) == 17

@@ -70,6 +70,21 @@ def _by_hand(position: int, amount: int, source: str) -> Event:
     return event + (source,) if position == COMPETITION and source != "other" else event
 
 
+def _flipped_card(table: Table[State]) -> Flow | None:
+    flip(table)
+    return _its_question(table)
+
+
+def _told_card(table: Table[State]) -> Steps:
+    yield from tell_card(table)
+    return _its_question(table)
+
+
+def _its_question(table: Table[State]) -> Flow | None:
+    """A card's contract is asked at once, so that it is one question."""
+    return answer if view_of(table).asks_contract else None
+
+
 def home(table: Table[State]) -> Steps:
     if table.notes.setdefault("cards_followed", table.state.cards_noted) != table.state.cards_noted:
         return follow_noted_cards
@@ -99,9 +114,9 @@ def home(table: Table[State]) -> Steps:
         if view.asks:
             board.ok, flow = "key_answer", answer
         elif state.cards_left:
-            board.ok, flow = "key_flip", flip
+            board.ok, flow = "key_flip", _flipped_card
         elif deals:
             board.ok, flow = "key_end_game" if state.era == STARFARERS else "key_end_era", end_era
         else:
-            board.ok, flow = "key_its_card", tell_card
+            board.ok, flow = "key_its_card", _told_card
     return not_so if (yield board) == "not_so" else flow

@@ -26,6 +26,7 @@ class View:
     your_steps: Text | None = None  # Once the Competition's card leaves nothing to answer.
     source = "other"
     asks = False  # Ok answers, and does not flip.
+    asks_contract = False
     back_label: Text = "key_not_so"
 
 
@@ -63,7 +64,8 @@ def _fill(table: Table[State], view: View) -> None:
     if ending:
         lines.append(ending + "_line")
     view.card = drawn(card) if card else None
-    view.asks = bool(table.guided and acting and open_question(state, acting))
+    question = open_question(state, acting) if table.guided and acting else None
+    view.asks, view.asks_contract = bool(question), bool(question and question[0] == "do_contract")
     if card and state.face_up == state.acting_card:
         view.source = source_of_gains(state, card)
         if table.guided:
