@@ -24,7 +24,9 @@ class Evening:
         self.model, self.seed, self.is_dealt = TableModel(seed), seed, kind == "deck"
         self.chance, self.has_tables, self.tells_builds = self.model.chance, seed % 2 == 1, seed % 3 > 0
         cards = {name: [parse_card(era.text(card)) for card in era.cards] for name, era in self._eras()}
-        deck = Deck(cards if self.is_dealt else {}, tables=self.model.owners_tables() if self.has_tables else {})
+        deck = Deck(
+            cards if self.is_dealt else {}, tables=self.model.owners_tables() if self.has_tables else {}
+        )
         deck = deck if self.is_dealt or self.has_tables else None
         self.player = SoloPlayer(SimulatedBox(language="en", seed=seed, deck=deck))
         self.told = set()  # The printed values and rewards that the box has had to ask for.
@@ -32,13 +34,14 @@ class Evening:
         self.tiles = []  # The player's: its name on the box, its P value and its Refineries.
 
     def _eras(self):
-        return zip(ERAS, self.model.eras)
+        return zip(ERAS, self.model.eras, strict=True)
 
     def play(self):
         """Gives the number of presses."""
         player = self.player
         player.follow("SpaceCorp", "My deck" if self.is_dealt else "Table cards")
-        for self.number, self.era in enumerate(self.model.eras):
+        for number, era in enumerate(self.model.eras):
+            self.number, self.era = number, era
             self.untold = set()  # The player's bases of which the box has not heard.
             self.pile = [self.era.cards[n] for n in shuffled(len(self.era.cards), self.seed, self.number)]
             while self.pile:
@@ -58,7 +61,9 @@ class Evening:
         assert self.player.profit == tuple(self.model.profit.values()), self.player.box.screen_text()
 
     def check_sites(self):
-        believed = {int(name.split()[0]): there for name, there in self.player.box.state().get("sites", {}).items()}
+        believed = {
+            int(name.split()[0]): there for name, there in self.player.box.state().get("sites", {}).items()
+        }
         for site in set(self.era.names) - self.untold:
             assert believed.get(site) == self.era.board.get(site), (site, believed, self.era.board)
 
@@ -81,7 +86,10 @@ class Evening:
 
     def competition_turn(self):
         card = self.pile.pop(0)
-        self.tell(card) if not self.is_dealt else self.player.choose("Flip")
+        if self.is_dealt:
+            self.player.choose("Flip")
+        else:
+            self.tell(card)
         while card.sites:
             card = self.past_two_bases(card)
             if card is None or card.sites:
@@ -107,7 +115,7 @@ class Evening:
         return card
 
     def is_named(self, card, site):
-        is_up = not self.is_dealt or self.player.shows(f"▤ {len(self.pile)}\n".strip() + " ")
+        is_up = not self.is_dealt or self.player.shows(f"▤ {len(self.pile)}")
         return is_up and any(self.player.shows(f"{self.name(site)}: {verb}") for verb in ("place", "draw"))
 
     def act_at_site(self, card):
@@ -129,8 +137,6 @@ class Evening:
     def contract_card(self, card):
         if card.row not in self.era.holders:
             is_fulfilled = card.row in self.era.open_rows() and self.chance.random() < 0.6
-            if self.player.box.dialog.is_home:
-                self.player.choose("Answer")
             self.player.choose("It fulfils" if is_fulfilled else "No contract")
             if is_fulfilled:
                 self.claim(card.row, "competition")
@@ -235,13 +241,15 @@ class Evening:
         self.model.profit["player"] += value + refineries
         player.menu("Produce")
         if self.tells_builds:
-            for field, tile in zip(player.box.dialog.fields, self.tiles):
+            for field, tile in zip(player.box.dialog.fields, self.tiles, strict=False):
                 if field.value != (tile in producing):
                     player.choose(_label(tile))
             if player.box.dialog.on_tick_box:
                 player.select("OK")
         else:
-            for field, label, wanted in zip(player.box.dialog.fields, ("P v", "Ref"), (value, refineries)):
+            for field, label, wanted in zip(
+                player.box.dialog.fields, ("P v", "Ref"), (value, refineries), strict=True
+            ):
                 if field.value != wanted:
                     player.set(label, wanted)
         player.expect(f"You +{value + refineries}T")
@@ -260,11 +268,15 @@ class Evening:
 
     def progress(self):
         """One of the cards that this era's deck names, of which both copies are left."""
-        names = sorted({card.progress for card in self.era.cards if self.model.copies.get(card.progress) == 2})
+        names = sorted(
+            {card.progress for card in self.era.cards if self.model.copies.get(card.progress) == 2}
+        )
         if names:
             name = self.chance.choice(names)
             self.player.menu("Other actions", "Progress")
-            if self.player.shows("Which card?"):
+            if self.has_tables:
+                self.player.choose(name)
+            elif self.player.shows("Which card?"):
                 self.choose_progress(name, "Another card")
             else:
                 self.choose_progress(name, None)
@@ -275,7 +287,7 @@ class Evening:
     def end_era(self):
         player, is_last = self.player, self.number == len(ERAS) - 1
         label = "End the game" if is_last else "End the era"
-        player.follow("End", label) if self.is_dealt else player.menu(label, label, "Its whole deck")
+        player.follow(*("End", label) if self.is_dealt else ("Its card", "No card is left", "Its whole deck"))
         if is_last:
             colonies = self.chance.randrange(len(self.model.colony_table))
             self.model.profit["player"] += self.model.colony_table[colonies]
@@ -312,7 +324,9 @@ def main(count="100", *kinds):
             except Exception as error:
                 error.add_note(f"in evening {seed} of the kind {kind!r}")
                 raise
-        print(f"{kind}: {count} evenings, median {statistics.median(presses):g} presses, worst {max(presses)}")
+        print(
+            f"{kind}: {count} evenings, median {statistics.median(presses):g} presses, worst {max(presses)}"
+        )
         for label, part in (("without", presses[0::2]), ("with", presses[1::2])):
             print(f"  {label} typed tables: median {statistics.median(part or [0]):g}", flush=True)
 

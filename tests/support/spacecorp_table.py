@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 
 ERAS = ("mariners", "planeteers", "starfarers")
-_NAMES = "Arka Belun Corvo Dessa Elmir Fyrn Galto Hesk Ilvo Jorun Kesta Lomar Myrr Nolde Orsk Pavo".split()
+_NAMES = ("Arka", "Belun", "Corvo", "Dessa", "Elmir", "Fyrn", "Galto", "Hesk", "Ilvo", "Jorun", "Kesta")
 _SLOTS = [*combinations((1, 2, 3, 4), 2), (1, 2, 3, 4), (1, 2, 3, 4), (2,), (1, 2, 3)]
 _PROGRESS = ("A/BC", "A/ET", "B/CD", "B/ZA")
 _RHEA = 7  # The one number whose site the box knows by name.
@@ -71,15 +71,21 @@ class TableModel:
         chance = self.chance
         sites = chance.sample([site for site in range(1, 21) if site != _RHEA], chance.randint(5, 7))
         paired = sites[: 2 * chance.randint(0, 2)] if number else []
-        cards = [Card(pair) for pair in zip(paired[::2], paired[1::2]) for _ in range(chance.randint(3, 5))]
+        cards = [
+            Card(pair)
+            for pair in zip(paired[::2], paired[1::2], strict=True)
+            for _ in range(chance.randint(3, 5))
+        ]
         cards += [Card((site,)) for site in sites[len(paired) :] for _ in range(chance.choice((1, 2, 2, 3)))]
-        cards += [Card(slots=slots) for slots in chance.sample(_SLOTS, 4) for _ in range(chance.randint(1, 3))]
+        cards += [
+            Card(slots=slots) for slots in chance.sample(_SLOTS, 4) for _ in range(chance.randint(1, 3))
+        ]
         cards += [Card(row=row) for row in chance.sample(range(1, 8), 2)]
         for name in chance.sample(_PROGRESS, chance.randint(1, 2)) if number else ():
             card = Card(slots=chance.choice(_SLOTS), progress=name, starred=self.starred[name])
             cards += [card] * chance.randint(1, 3)
         values = {row: chance.randint(1, 4) + number * chance.randint(1, 2) for row in range(1, 8)}
-        return Era(dict(zip(sites, chance.sample(_NAMES, len(sites)))), cards, values)
+        return Era(dict(zip(sites, chance.sample(_NAMES, len(sites)), strict=True)), cards, values)
 
     def paying_eras(self, number, row):
         first = number
@@ -102,14 +108,16 @@ class TableModel:
         def row(era, case, text, **more):
             return {"era": era, "case": str(case), "text": text, **more}
 
-        eras = list(zip(ERAS, self.eras))
+        eras = list(zip(ERAS, self.eras, strict=True))
         return {
-            "contracts": [row(name, n, "Sample", amount=v) for name, era in eras for n, v in era.values.items()],
+            "contracts": [
+                row(name, n, "Sample", amount=v) for name, era in eras for n, v in era.values.items()
+            ],
             "sites": [row(name, *site) for name, era in eras for site in sorted(era.names.items())],
             "colonies": [row(None, count, "", amount=value) for count, value in enumerate(self.colony_table)],
-            "progress": [row(None, name, name, amount=reward) for name, reward in self.rewards.items()],
+            "progress": [row(None, name, "Sample", amount=reward) for name, reward in self.rewards.items()],
             "site_actions": [
-                row(None, "Its base", "A shift.", amount=self.site_pays["base"], when=["its_base"]),
-                row(None, "Your base", "A trade.", amount=self.site_pays["yours"], when=["your_base"]),
+                row(None, "Its base", "A shift.", amount=self.site_pays["base"], when=["its base"]),
+                row(None, "Your base", "A trade.", amount=self.site_pays["yours"], when=["your base"]),
             ],
         }

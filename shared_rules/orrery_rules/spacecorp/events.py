@@ -2,7 +2,7 @@
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import bases, contract_claims, eras, gains, profit, progress, sites
+from orrery_rules.spacecorp import bases, contract_claims, eras, gains, player_turn, profit, progress, sites
 from orrery_rules.spacecorp.deck import flip, moves, telling
 from orrery_rules.spacecorp.state import State
 
@@ -21,7 +21,9 @@ WORDS = tuple([
     "shows", "spell", "whole", "build", "heritage", "ticked",
 ])  # fmt: skip
 EVENTS = Subjects(
-    declared_in(profit, contract_claims, eras, flip, moves, sites, progress, gains, telling, bases)
+    declared_in(
+        profit, player_turn, contract_claims, eras, flip, moves, sites, progress, gains, telling, bases
+    )
 )
 
 

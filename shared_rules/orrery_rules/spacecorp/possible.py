@@ -4,7 +4,7 @@ from orrery_rules.core import Action, Event
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_cases
 from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
-from orrery_rules.spacecorp.profit import RADIATION_COST, orion_reward
+from orrery_rules.spacecorp.player_turn import RADIATION_COST, orion_reward
 from orrery_rules.spacecorp.state import MARINERS, NO_CARD, STARFARERS, State
 
 

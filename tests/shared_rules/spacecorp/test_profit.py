@@ -1,7 +1,7 @@
 import pytest
 
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.profit import move_distance
+from orrery_rules.spacecorp.player_turn import move_distance
 from orrery_rules.spacecorp.record import summary
 from support.spacecorp import game, play
 

@@ -1,9 +1,8 @@
 """How a card and a site are named and drawn."""
 
-from orrery_box.games.spacecorp.deck.told_names import told_name
 from orrery_box.ui.dialogs import Card as DrawnCard
 from orrery_box.ui.dialogs import Text, joined, plain
-from orrery_rules.spacecorp.cards import Card, actions
+from orrery_rules.spacecorp.cards import SLOTS, Card, actions
 from orrery_rules.spacecorp.tables import Sheet
 
 _LOOKS = {
@@ -22,10 +21,24 @@ def site_name(site: str, names: Sheet | None = None) -> Text:
     return plain(site + " " + names.text(row)) if names and row is not None else joined("site", plain(site))
 
 
+def _told_name(card: Card) -> Text:
+    """A table card that the player has told has no text of its own."""
+    if "offers" not in card:
+        return joined("discovery_and_contract", card["row"]) if "row" in card else "discovery_and_contract"
+    slots = card["offers"]
+    offers = joined("offers", plain("&".join([str(slot) for slot in slots])))
+    offers = (
+        "all_the_offers" if len(slots) == len(SLOTS) else offers if slots[1:] else ("offer_slot", slots[0])
+    )
+    if "progress" not in card:
+        return offers
+    return joined(plain(card["progress"] + ("* &" if "starred" in card else " &")), offers)
+
+
 def card_name(card: Card) -> Text:
     text = card["text"]
     if not text:
-        return told_name(card)
+        return _told_name(card)
     return joined("site", plain(text)) if text.replace("/", "").isdigit() else plain(text)
 
 

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.contract_claims import amount, ask_face, ask_missing, claim, contract_name
-from orrery_box.games.spacecorp.contract_values import enter_values, unpaid_rows
+from orrery_box.games.spacecorp.contract_claims import (
+    amount,
+    ask_face,
+    ask_missing,
+    claim,
+    contract_name,
+    nearest_face,
+)
 from orrery_box.games.spacecorp.eras import end_era
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Page, Steps, Text, joined, plain
+from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.contract_claims import copied_faces, differences, eras_that_paid
@@ -22,6 +28,40 @@ def claim_contract(table: Table[State], side: str = "player", row: int = 0) -> S
     """The sixth contract calls for the end of the era."""
     yield from claim(table, side, row)
     return end_era if why_era_ends(table.state) == "six_contracts" else None
+
+
+def unpaid_rows(state: State, era: int) -> list[int]:
+    """A value that has paid is corrected in its own row, which offers the difference."""
+    return [row for row in rows(state) if era not in eras_that_paid(state, state, row)]
+
+
+class _Values(Form):
+    """A "?" may stay. Its first press takes the value of the row above."""
+
+    nearest = 1
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right") and self.selected in self.untold:
+            above = [field.value for field in self.fields[: self.selected] if field.value is not None]
+            self.fields[self.selected].value = above[-1] if above else self.nearest
+            self.fields[self.selected].change(0)
+        else:
+            Form.press(self, key)
+
+    def use_ok(self) -> bool:
+        return False
+
+
+def enter_values(table: Table[State], era: int) -> Asking[None]:
+    unpaid = unpaid_rows(table.state, era)
+    faces = Printed(table).faces(unpaid)
+    before = [None if faces[place(era, row)] == UNKNOWN else faces[place(era, row)] for row in unpaid]
+    sheet = _Values(ERAS[era], [Field(("contract_row", row), value) for row, value in zip(unpaid, before)])
+    sheet.nearest = nearest_face(faces, era, unpaid[0])
+    values = yield sheet
+    events = [("face", ERAS[era], row, new) for row, old, new in zip(unpaid, before, values) if new != old]
+    if events:
+        table.play(*events)
 
 
 class _Rows(Menu):

@@ -35,19 +35,22 @@ def end_era(table: Table[State]) -> Steps:
     question = confirm(title, "ask_end_" + why, title, "play_on")
     # With no card left there is little else to do, and a number follows that back can still leave.
     question.selected, question.guarded = int(why == "deck_empty"), True
-    if not (yield question):
-        return None
+    return close_era if (yield question) else None
+
+
+def close_era(table: Table[State]) -> Steps:
+    state = table.state
     if state.outcome == "unpriced":
         yield from settle_reward(table)
     if state.era == STARFARERS:
         return _end_game
-    return flow_of(_close_era, rows_in_doubt(table.state))
+    return flow_of(_last_questions, rows_in_doubt(table.state))
 
 
-def _close_era(table: Table[State], in_doubt: list[int]) -> Steps:
+def _last_questions(table: Table[State], in_doubt: list[int]) -> Steps:
     if in_doubt:
         yield from settle_entered(table, in_doubt[0])
-        return flow_of(_close_era, in_doubt[1:])
+        return flow_of(_last_questions, in_doubt[1:])
     state, events = table.state, (yield from _last_cards(table))
     production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
     if producing_tiles(state):

@@ -12,7 +12,7 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Number, Steps, Text
 from orrery_box.ui.flows import flow_of
 from orrery_rules.spacecorp import actions
-from orrery_rules.spacecorp.profit import MOST_VALUE_BOUGHT, move_distance
+from orrery_rules.spacecorp.player_turn import MOST_VALUE_BOUGHT, move_distance
 from orrery_rules.spacecorp.state import HOLDERS, PLAYER, STARFARERS, State
 from orrery_rules.spacecorp.tables import EDGES
 

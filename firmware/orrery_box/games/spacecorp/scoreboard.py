@@ -76,8 +76,7 @@ def _flipped_card(table: Table[State]) -> Flow | None:
 
 
 def _told_card(table: Table[State]) -> Steps:
-    yield from tell_card(table)
-    return _its_question(table)
+    return (yield from tell_card(table)) or _its_question(table)
 
 
 def _its_question(table: Table[State]) -> Flow | None:

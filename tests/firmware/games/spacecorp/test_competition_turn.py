@@ -13,6 +13,8 @@ BOARDS = ["waveshare-lcd13", "breadboard-oled"]
 def test_ok_on_a_question_answers_it(board, card):
     player = playing([card] * 2, board=board)
     player.press("ok")
+    if not player.box.dialog.is_home:  # A card's own contract is asked at once, and can be put off.
+        player.press("back")
     player.expect("?")
     player.press("ok", "ok")
     assert (player.game.cards_left, player.profit, player.shows("?")) == (1, (0, 0), False)
@@ -147,25 +149,21 @@ def test_a_flip_sweeps_the_lights_and_then_shows_the_lead_again():
     assert player.box.lights() == tie
 
 
-def test_a_guided_table_turn_that_moves_no_profit_saves_nothing():
-    player = playing()
-    player.follow("Guide", "Site", "Empty")
-    assert not player.box.table.journal.can_undo
-
-
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize(
     ("card", "reminders"),
-    [("Tau Ceti", ["Phobes, Introvs"]), ("Offers 1&2", ["count once"])],
+    [("Tau Ceti", ["Phobes, Introvs"]), ("Offers 1&2", ["1 card"])],
 )
 def test_each_reminder_shows_with_no_press(board, card, reminders):
     player = playing([card] * 3, era=2, board=board)
     player.press("ok", "ok")
     seen = ""
-    for _ in range(4):
+    for _ in range(5):
         seen += player.box.screen_text()
         player.wait(4100)
-    assert [words for words in [*reminders, "its contracts", "approach tracks"] if words not in seen] == []
+    assert [
+        words for words in [*reminders, "its contracts", "approach tracks", "your turn"] if words not in seen
+    ] == []
 
 
 def test_score_presses_share_one_view_and_flips_one_index():

@@ -11,8 +11,9 @@ CONTRACT_2 = ["Discovery & Contract 2"] * 3
 
 def entered_a_turn_ago():
     player = playing([CONTRACT] * 3)
-    player.press("ok", "right", "right", "right")
-    player.follow("Answer", "No contract", "Flip")
+    player.press("ok", "back", "right", "right", "right")
+    player.follow("Answer", "No contract", "Flip", "No contract")
+    player.press("undo")
     return player
 
 
@@ -83,7 +84,7 @@ def test_a_contract_that_was_entered_a_turn_ago_is_asked_about():
 )
 def test_it_carries_over_only_if_the_player_says_that_it_was_not_the_contract(answer, worth):
     player = entered_a_turn_ago()
-    player.menu("End the era", "End the era", *answer, 0, "Next", "OK")
+    player.menu("End the era", "End the era", *answer, 0, "Nobody", "Next", "OK")
     player.menu("Claim a contract", "Contract 2", *worth)
     assert player.profit == (sum(worth), 3)
 
@@ -95,13 +96,13 @@ def test_the_cards_own_contract_takes_three_presses_once_its_value_is_known(tabl
         player.menu("Contracts", "Contract 2", "Printed value", 2)
         player.go_home()
     player.presses = 0
-    player.press("ok", "back", "ok")
+    player.press("ok", "down", "ok")
     assert (player.profit, player.presses, player.box.dialog.is_home) == ((0, 2), 3, True)
 
 
 def test_a_contract_that_was_entered_as_the_cards_gain_is_paid_once():
     player = playing(CONTRACT_2)
-    player.press("ok", "right", "right", "right")
+    player.press("ok", "back", "right", "right", "right")
     player.object("It fulfils contract 2", 3, "Pay 3T as well")
     assert player.profit == (0, 6)
     player.press("undo")
@@ -117,5 +118,25 @@ def test_a_contract_that_was_entered_as_the_cards_gain_is_paid_once():
 def test_the_ventures_contract_can_be_a_cards_own():
     player = playing(["Discovery & Contract 8"] * 2)
     player.press("ok")
-    player.object("It fulfils contract 8", 4)
+    player.follow("It fulfils contract 8", 4)
     assert (player.profit, player.game.ventures) == ((0, 4), True)
+
+
+def test_an_eras_values_are_entered_on_one_sheet_where_some_may_stay_unknown():
+    player = playing(CONTRACT_2)
+    player.menu("Contracts", "Enter all values")
+    player.set("Contract 1", 3)
+    player.press("down", "right", "ok")
+    assert (player.game.faces[:3], player.profit) == ([3, 3, -1], (0, 0))
+    player.go_home()
+    player.press("ok", "down")
+    player.expect("It gets 3T")
+    player.press("ok")
+    assert player.profit == (0, 3)
+
+
+def test_the_last_value_that_a_claim_needs_shows_what_is_paid():
+    player = playing(era=1)
+    player.menu("Claim a contract", "Contract 1", 3)
+    player.press("right")
+    player.expect("You +6T")

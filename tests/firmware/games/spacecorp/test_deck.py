@@ -67,23 +67,13 @@ def test_a_card_noted_by_mistake_can_be_removed_and_noted_again():
     assert texts(store) == ["3", "3"]
 
 
-def test_cards_noted_in_two_games_make_a_deck_once_it_is_confirmed():
-    player = playing()
-    for _ in range(2):
-        player.follow("Guide", "Note this card", "Site", "By its number", 7)
-        player.menu("New game", "Start a new game", "Table cards")
-    player.menu("New game", "Start a new game", "My deck")
-    player.expect("may lack cards")
-    player.follow("OK", "Deck is complete", "Yes", "Done", "My deck", "Flip")
-    player.expect("Site 7")
-    assert player.game.cards_left == 0
-
-
 def test_an_era_without_cards_is_played_with_table_cards():
     player = at_set_up()
     player.box.table.store.put("deck", pack_deck({"planeteers": [sites("Titan")]}))
     player.press("back")
-    player.follow("SpaceCorp", "My deck", "Guide", "Offers", 1)
+    player.follow("SpaceCorp", "My deck", "Its card", "Luna")
+    player.expect("Luna: place a team")
+    player.press("undo")
     player.end_era()
     player.choose("Flip")
     player.expect("Titan")
@@ -147,7 +137,7 @@ def test_sites_are_offered_by_the_owners_names():
 def test_undo_takes_back_a_card_noted_in_play_and_not_the_last_profit(cut):
     player = playing()
     player.press("right")
-    player.follow("Guide", "Note this card", "Site", "Luna")
+    player.menu("Corrections", "Note my cards", "Mariners", "Site", "Luna", "Done", "Done")
     if cut:
         player.box.power_cut()
     player.press("undo")

@@ -10,7 +10,7 @@ from support.spacecorp_box import playing
     [
         (["Other actions", "Explore", 4], (14, 0)),
         (["Produce", "OK"], (10, 0)),
-        (["You build on its claim"], (10, 2)),
+        (["I build at", "Another site", "Yes", "OK"], (10, 2)),
         (["Radiation"], (7, 0)),
         (["Buy value", 3], (7, 0)),
         (["Other actions", "Progress", 2], (12, 0)),
@@ -30,7 +30,6 @@ def test_each_entry_of_your_turn_does_its_sum(steps, profit):
 @pytest.mark.parametrize(
     ("era", "label"),
     [
-        (0, "You build on its claim"),
         (1, "Radiation"),
         (2, "Radiation"),
         (2, "Orion Arm"),

@@ -33,13 +33,14 @@ def test_three_eras_end_in_their_verdict(script, board, verdict):
 
 
 @pytest.mark.parametrize("board", [REFERENCE_BOARD, "breadboard-oled"])
-def test_the_evening_takes_at_most_366_presses(board):
+@pytest.mark.parametrize(("script", "most"), [("evening-spacecorp", 335), ("evening-spacecorp-table", 600)])
+def test_the_evening_ends_as_on_the_table_within_its_presses(board, script, most):
     shown = []
-    box = SimulatedBox(board, language="en", deck=read_deck(EVENING_DECK))
-    run_script(SCRIPTS / "evening-spacecorp.keys", Player(box), show=shown.append)
+    box = SimulatedBox(board, language="en", deck=None if "table" in script else read_deck(EVENING_DECK))
+    run_script(SCRIPTS / f"{script}.keys", Player(box), show=shown.append)
     *states, presses = shown
     assert [tuple(json.loads(state)["profit"].values()) for state in states] == [(13, 22), (33, 54), (66, 92)]
-    assert int(presses.split()[1]) <= 366
+    assert int(presses.split()[1]) <= most
 
 
 @pytest.mark.parametrize(("tables", "names_pages"), [(TABLES, False), ({}, True)])

@@ -2,6 +2,7 @@ import pytest
 
 from orrery_box.games.spacecorp.sides import COMPETITION, PLAYER, lights, sweep
 from support.spacecorp import game
+from support.spacecorp_box import playing
 
 
 def frame(lead, count):
@@ -24,3 +25,21 @@ def test_the_five_verdicts_look_different_on_any_strip(count):
 def test_every_frame_fills_the_strip_and_shows_something(count):
     frames = [frame(lead, count) for lead in range(-12, 13)] + list(sweep(count))
     assert all(len(each) == count and any(each) for each in frames)
+
+
+def test_lights_under_keys_all_glow_alike_and_brighter_with_the_lead():
+    player = playing(board="macropad")
+    player.press("right")
+    narrow = player.box.lights()
+    player.press(*["right"] * 9)
+    assert len(set(narrow)) == len(set(player.box.lights())) == 1
+    assert narrow[0] < player.box.lights()[0]
+
+
+def test_a_small_screen_names_the_side_that_is_paid_and_shows_the_players_steps():
+    player = playing(["Luna"] * 2, board="breadboard-oled")
+    player.press("ok", "right")
+    player.expect("± Competition 1")
+    player.press("up")
+    player.expect("± You")
+    player.expect("Your turn: action")

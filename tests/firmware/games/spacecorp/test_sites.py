@@ -7,13 +7,6 @@ from support.sample_saves import SAMPLES, read_sample
 from support.spacecorp_box import SoloPlayer, playing
 
 
-def test_building_on_its_claim_asks_for_the_site():
-    player = playing(["Titan"] * 2)
-    player.press("ok")
-    player.menu("You build on its claim", "Titan")
-    assert (player.profit, player.box.state()["sites"]) == ((0, 2), {"Titan": "yours"})
-
-
 def test_undo_and_a_power_cut_restore_what_the_box_believes():
     player = playing(["Luna"] * 3)
     player.press("ok")

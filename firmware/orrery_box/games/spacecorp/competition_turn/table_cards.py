@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import card_look, card_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
-from orrery_box.games.spacecorp.competition_turn.new_cards import ask_new_card
-from orrery_box.games.spacecorp.deck.seen import keep_count, seen_cards
+from orrery_box.games.spacecorp.deck.card_parts import ask_progress, ask_slots, tick_slots
+from orrery_box.games.spacecorp.deck.learning import keep_count, seen_cards
 from orrery_box.games.spacecorp.entries import LazyList
-from orrery_box.games.spacecorp.site_choice import known_sites, site_label
+from orrery_box.games.spacecorp.eras import close_era
+from orrery_box.games.spacecorp.site_choice import ask_by_number, ask_site, known_sites, site_label
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, joined, plain
-from orrery_rules.core import Event
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Steps, joined, plain
+from orrery_rules.core import Event, Refusal
 from orrery_rules.spacecorp.competition_turn.flip import Turn
 from orrery_rules.spacecorp.contracts import rows
 from orrery_rules.spacecorp.deck.learning import known_cards
-from orrery_rules.spacecorp.deck.told_card import told_card, told_values
+from orrery_rules.spacecorp.deck.told_card import as_digits, told_card, told_values
+from orrery_rules.spacecorp.deck_index import DeckIndex
+from orrery_rules.spacecorp.spelling import spelling_of
 from orrery_rules.spacecorp.state import MARINERS, State
 
 # Left and right go round them, so the commonest lie beside the first.
@@ -31,7 +34,7 @@ def _kind(event: Event) -> str:
 
 
 class _Cards(Menu):
-    """Answers with a kind, and the event that tells the card or None for one that is not listed."""
+    """Answers with a kind and the event that tells the card: None if it is not listed, () for no card."""
 
     own_keys = (("left right", "key_card_kind"),)
 
@@ -47,7 +50,10 @@ class _Cards(Menu):
         self._kind, self.title = kind, joined(plain("◀"), kind, plain("▶"))
         self.selected = self.first_shown = 0
         self._events = self._likeliest_first(kind)
-        self.entries = LazyList(len(self._events) + (kind in _NEW), self._entry_at)
+        self._last = [Entry(_NEW[kind], (kind, None))] if kind in _NEW else []
+        if kind == "site" and self._seen:
+            self._last.insert(0, Entry("no_card_is_left", (kind, ())))
+        self.entries = LazyList(len(self._events) + len(self._last), self._entry_at)
 
     def _likeliest_first(self, kind: str) -> list[Event]:
         """Cards of which the deck has copies left, then those seen in this game, then all others."""
@@ -70,8 +76,8 @@ class _Cards(Menu):
         return [events[place] for _, place in sorted(ranks)]
 
     def _entry_at(self, place: int) -> Entry:
-        if place == len(self._events):
-            return Entry(_NEW[self._kind], (self._kind, None))
+        if place >= len(self._events):
+            return self._last[place - len(self._events)]
         event = self._events[place]
         card = told_card(self._table.state, told_values(event))
         label = site_label(self._table, event[2]) if self._kind == "site" else card_name(card)
@@ -92,13 +98,40 @@ class _Cards(Menu):
         self.selected = selected
 
 
-def tell_card(table: Table[State]) -> Asking[None]:
+def _ask_new_card(table: Table[State], kind: str) -> Asking[list[Event]]:
+    """The events that tell a card which the box has not met."""
+    if kind == "site":
+        return [("shows", kind, (yield from ask_by_number(table, kind)))]
+    if kind == "offers":
+        return [("shows", kind, as_digits((yield from tick_slots())))]
+    if kind == "two_sites":
+        sites = known_sites(table)
+        first = yield from ask_site(table, "first_site", sites, [])
+        after = sites.index(first) + 1 if first in sites else 0  # A card's two sites tend to be neighbours.
+        others = [site for site in sites[after:] + sites[:after] if site != first]
+        return [("shows", "site", first, (yield from ask_site(table, "second_site", others, [])))]
+    index, events = DeckIndex(table.state), []
+    name, starred = yield from ask_progress(table, table.state.era, index.progress_names)
+    slots = yield from ask_slots(is_progress=True)
+    if not index.progress(name):
+        spelling = spelling_of(name)
+        if not spelling:
+            raise Refusal("cannot_spell_it", name)
+        events.append(("spell",) + spelling)
+        index = DeckIndex(table.trial(*events)[0])
+    return events + [("shows", kind, index.progress(name), as_digits(slots), int(starred))]
+
+
+def tell_card(table: Table[State]) -> Steps:
     seen = seen_cards(table)
     kind, event = yield _Cards(table, seen)
-    events = [event] if event else (yield from ask_new_card(table, kind))
+    if event == ():
+        return close_era
+    events = [event] if event else (yield from _ask_new_card(table, kind))
     turn = Turn(table.trial(*events)[0], rewards(table))
     if table.guided:
         turn.resolve()
     play_turn(table, events + turn.events)
     seen[events[-1]] = seen.get(events[-1], 0) + 1
     keep_count(table, seen)
+    return None

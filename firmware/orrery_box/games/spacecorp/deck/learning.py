@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from orrery_box.games.spacecorp.deck.making import CardMaker
 from orrery_box.games.spacecorp.deck.owned import OwnedDeck
-from orrery_box.games.spacecorp.deck.seen import seen_cards
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Text
 from orrery_rules.core import Event
@@ -13,6 +12,30 @@ from orrery_rules.spacecorp.deck.learning import known_cards, may_be_whole
 from orrery_rules.spacecorp.deck.piles import box_has_cards
 from orrery_rules.spacecorp.deck.told_card import told_card, told_values
 from orrery_rules.spacecorp.state import ERAS, State
+
+_NOTE = "cards_seen_so_far"
+
+
+def seen_cards(table: Table[State]) -> dict[Event, int]:
+    """The count is kept from one card to the next, and made anew after an undo or a power cut."""
+    state = table.state
+    kept: tuple[object, dict[Event, int]] = table.notes.get(_NOTE) or (None, {})  # type: ignore[assignment]
+    moment, seen = kept
+    if moment != (state.era, state.turn):
+        seen, missing = {}, state.turn
+        for step in table.journal.backward() if missing else ():
+            table.store.keep_alive()
+            for event, _ in step:
+                if event[0] == "shows":
+                    seen[event], missing = seen.get(event, 0) + 1, missing - 1
+            if missing <= 0:
+                break
+        keep_count(table, seen)
+    return seen
+
+
+def keep_count(table: Table[State], seen: dict[Event, int]) -> None:
+    table.notes[_NOTE] = (table.state.era, table.state.turn), seen
 
 
 def may_have_whole_deck(table: Table[State]) -> bool:
