@@ -1,14 +1,17 @@
-"""What the Competition's acting card pays, and taking that back.
+"""What the Competition's acting card pays, a base on the other side's claim, and taking that back.
 
 Each rule works its amount out from the state, so that it follows a change to the past.
 """
 
-from orrery_rules.core import SCORE_LIMIT, Note, add_score
+from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION, adjust
+from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION, adjust, pay
 from orrery_rules.spacecorp.progress import COPIES, copies_left, set_copies
+from orrery_rules.spacecorp.sites import set_site
 from orrery_rules.spacecorp.state import (
     CASE_CHOSEN,
+    LAST_SITE,
+    MARINERS,
     MOST_PROGRESS_CARDS,
     NO_CONTRACT,
     NO_PROGRESS,
@@ -85,9 +88,29 @@ def deny(state: State, action: str) -> list[Note]:
     return []
 
 
+def discard_upgrades(state: State, upgrades: int) -> list[Note]:
+    """In Mariners, an Offer action pays the Competition 1T for each Upgrade card that it discards."""
+    if state.era != MARINERS:
+        raise Refusal("only_in_mariners")
+    return pay(state, "competition", upgrades, ("upgrades_discarded", upgrades))
+
+
+def build_on_claim(state: State, builder: str, site: int | None = None) -> list[Note]:
+    """The side that had claimed the tile is compensated, and the site has the builder's base."""
+    claimant = SIDES[1 - SIDES.index(builder)]
+    notes = pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
+    if site:
+        set_site(state, site, "yours" if builder == "player" else "base")
+    if site is not None and builder == "competition":
+        state.outcome = "outbuilding"
+    return notes
+
+
 _AMOUNT = number("amount", -SCORE_LIMIT)
 _CASE_SOURCES = ("site", "discovery", "team", "offers")
 EVENTS = {
+    "offers": Rule(discard_upgrades, number("upgrades", 0, 4, label="mend_upgrades")),
+    "outbuild": Rule(build_on_claim, word("side", SIDES), number("site", 0, LAST_SITE, OPTIONAL, label=None)),
     "pays": Rule(pay_case, _AMOUNT, word("source", _CASE_SOURCES, OPTIONAL), word("side", SIDES, OPTIONAL)),
     "case": Rule(note_case, _AMOUNT),
     "retract": Rule(retract, number("card", 0, MOST_PROGRESS_CARDS, OPTIONAL)),

@@ -1,9 +1,8 @@
 """Both sides' profit: who leads, and what moves it."""
 
-from orrery_rules.core import SCORE_LIMIT, Note, Refusal, add_score
+from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
-from orrery_rules.spacecorp.sites import set_site
-from orrery_rules.spacecorp.state import COMPETITION, LAST_SITE, MARINERS, PLAYER, SIDES, State
+from orrery_rules.spacecorp.state import COMPETITION, MARINERS, PLAYER, SIDES, State
 
 SOURCES = ("other", "explore", "produce", "progress", "site", "discovery", "offers", "edge", "contract")
 PROGRESS_REWARDS = (1, 2)
@@ -59,28 +58,8 @@ def within_limit(amount: int) -> int:
     return max(-SCORE_LIMIT, min(amount, SCORE_LIMIT))
 
 
-def discard_upgrades(state: State, upgrades: int) -> list[Note]:
-    """In Mariners, an Offer action pays the Competition 1T for each Upgrade card that it discards."""
-    if state.era != MARINERS:
-        raise Refusal("only_in_mariners")
-    return pay(state, "competition", upgrades, ("upgrades_discarded", upgrades))
-
-
-def build_on_claim(state: State, builder: str, site: int | None = None) -> list[Note]:
-    """The side that had claimed the tile is compensated, and the site has the builder's base."""
-    claimant = SIDES[1 - SIDES.index(builder)]
-    notes = pay(state, claimant, CLAIM_COMPENSATION, ("outbuilt_" + claimant, CLAIM_COMPENSATION))
-    if site:
-        set_site(state, site, "yours" if builder == "player" else "base")
-    if site is not None and builder == "competition":
-        state.outcome = "outbuilding"
-    return notes
-
-
 _SIDE = word("side", SIDES)
 _AMOUNT = number("amount", -SCORE_LIMIT, refusal=("score_limit", SCORE_LIMIT))
 EVENTS = {
     "profit": Rule(adjust, _SIDE, _AMOUNT, word("source", None, OPTIONAL)),
-    "offers": Rule(discard_upgrades, number("upgrades", 0, 4, label="mend_upgrades")),
-    "outbuild": Rule(build_on_claim, _SIDE, number("site", 0, LAST_SITE, OPTIONAL, label=None)),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import enter
-from orrery_box.games.spacecorp.site_choice import ask_site, known_sites, site_label
+from orrery_box.games.spacecorp.sites import ask_site, known_sites, site_label
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Text, joined, plain, tick
 from orrery_rules.core import Event, Refusal

@@ -20,10 +20,6 @@ def amount(value: int) -> Text:
     return "value_unknown" if value == UNKNOWN else ("teracredits", value)
 
 
-def worth_now(table: Table[State], row: int) -> Text:
-    return amount(worth(Printed(table).faces([row]), table.state, table.state.era, row))
-
-
 def contract_name(names: Sheet, row: int) -> Text:
     words = names.words_for(row)
     return plain(f"{row} {words}") if words else ("contract_row", row)

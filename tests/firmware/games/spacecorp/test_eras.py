@@ -60,7 +60,7 @@ def test_the_colony_table_is_remembered_as_the_game_ended():
 @pytest.mark.parametrize("key", ["back", "undo"])
 def test_the_checklist_of_an_era_leads_back_to_its_result(key):
     player = playing(CONTRACT_2)
-    player.menu("End the era", "End the era", 2, "Next")
+    player.menu("End the era", "End the era", 2, "Nobody", "Next")
     player.press(key)
     player.expect("End of Mariners")
     assert player.game.era == 1

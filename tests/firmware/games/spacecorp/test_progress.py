@@ -21,7 +21,7 @@ def test_ok_alone_never_takes_an_unknown_reward():
 def test_an_era_does_not_end_with_a_reward_unasked():
     player = playing([PROGRESS] * 3, era=1)
     player.press("ok")
-    player.menu("End the era", "End the era", 2, 0)
+    player.menu("End the era", "End the era", 2, 0, "Nobody")
     assert (player.profit, player.game.era) == ((0, 2), 2)
 
 

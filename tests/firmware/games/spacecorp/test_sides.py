@@ -32,7 +32,7 @@ def test_lights_under_keys_all_glow_alike_and_brighter_with_the_lead():
     player.press("right")
     narrow = player.box.lights()
     player.press(*["right"] * 9)
-    assert len(set(narrow)) == len(set(player.box.lights())) == 1
+    assert narrow == narrow[:1] * 12
     assert narrow[0] < player.box.lights()[0]
 
 

@@ -27,7 +27,7 @@ def test_a_told_card_acts_on_what_the_box_believes_through_undo_and_a_power_cut(
 
 def test_a_sites_number_finds_the_site_that_is_known_by_name():
     player = playing(era=1)
-    player.follow("Its card", "By its number", 7, "Answer", "It was empty")
+    player.follow("Its card", "By its number", 7)
     player.tell("Site", "7 Rhea")
     player.expect("7 Rhea: draw a tile")
 

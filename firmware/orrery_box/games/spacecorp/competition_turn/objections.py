@@ -6,11 +6,12 @@ from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
 from orrery_box.games.spacecorp.competition_turn.view import view_of
-from orrery_box.games.spacecorp.contract_claims import worth_now
+from orrery_box.games.spacecorp.contract_claims import amount
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.tables.cases import case_list, consult, settle_case, unpaying
+from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, plain
@@ -19,6 +20,7 @@ from orrery_rules.spacecorp import actions
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.instructions import open_question
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
+from orrery_rules.spacecorp.contracts import worth
 from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.possible import Objection
 from orrery_rules.spacecorp.state import NO_CARD, State
@@ -40,6 +42,10 @@ def _objection(state: State, case: str) -> Entry:
 
 def _claim(label: Text, row: int = 0, hint: Text | None = None) -> Entry:
     return Entry(label, flow_of(claim_contract, "competition", row), hint=hint)
+
+
+def _worth_now(table: Table[State], row: int) -> Text:
+    return amount(worth(Printed(table).faces([row]), table.state, table.state.era, row))
 
 
 def _title(table: Table[State], card: Card) -> Text:
@@ -64,7 +70,7 @@ def answer(table: Table[State]) -> Steps:
     prompt: Text | None = None
     if code == "do_contract":
         entries.append(_claim(("own_contract", card["row"]), card["row"]))
-        entries[-1].hint = ("contract_pays", worth_now(table, card["row"]))
+        entries[-1].hint = ("contract_pays", _worth_now(table, card["row"]))
         prompt, words = question, sheet(table, CONTRACTS).words_for(card["row"])
     elif code == "do_any_contract":
         entries.append(_claim("it_fulfils"))
@@ -106,7 +112,7 @@ def _about(table: Table[State], card: Card, possible: list[str]) -> list[Entry]:
     entries = []
     if "own_contract" in possible:
         words = sheet(table, CONTRACTS).words_for(card["row"])
-        hint = joined(("contract_pays", worth_now(table, card["row"])), plain(words))
+        hint = joined(("contract_pays", _worth_now(table, card["row"])), plain(words))
         entries.append(_claim(("own_contract", card["row"]), card["row"], hint))
     words = sheet(table, PROGRESS).words_for(card["progress"]) if "progress" in card else ""
     if words:

@@ -8,14 +8,13 @@ from orrery_box.games.spacecorp.deck.card_parts import ask_progress, ask_slots, 
 from orrery_box.games.spacecorp.deck.learning import keep_count, seen_cards
 from orrery_box.games.spacecorp.entries import LazyList
 from orrery_box.games.spacecorp.eras import close_era
-from orrery_box.games.spacecorp.site_choice import ask_by_number, ask_site, known_sites, site_label
+from orrery_box.games.spacecorp.sites import ask_by_number, ask_site, known_sites, site_label
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Steps, joined, plain
 from orrery_rules.core import Event, Refusal
 from orrery_rules.spacecorp.competition_turn.flip import Turn
 from orrery_rules.spacecorp.contracts import rows
-from orrery_rules.spacecorp.deck.learning import known_cards
-from orrery_rules.spacecorp.deck.told_card import as_digits, told_card, told_values
+from orrery_rules.spacecorp.deck.told_card import as_digits, known_cards, told_card, told_values
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.spelling import spelling_of
 from orrery_rules.spacecorp.state import MARINERS, State

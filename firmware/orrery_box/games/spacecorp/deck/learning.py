@@ -8,9 +8,8 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Text
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.cards import Card, Deck
-from orrery_rules.spacecorp.deck.learning import known_cards, may_be_whole
 from orrery_rules.spacecorp.deck.piles import box_has_cards
-from orrery_rules.spacecorp.deck.told_card import told_card, told_values
+from orrery_rules.spacecorp.deck.told_card import known_cards, may_be_whole, told_card, told_values
 from orrery_rules.spacecorp.state import ERAS, State
 
 _NOTE = "cards_seen_so_far"

@@ -20,16 +20,6 @@ def follow_noted_cards(table: Table[State]) -> None:
     table.notes["cards_followed"] = table.state.cards_noted
 
 
-def _note(table: Table[State], era: int, card: Card, in_game: bool) -> Noting:
-    """During a game a note is one of its steps, which undo takes back like any other."""
-    noting = OwnedDeck(table.store).note(era, card, False, table.state.cards_noted + 1 if in_game else 0)
-    if in_game:
-        table.play(("noted",))
-        table.notes["cards_followed"] = table.state.cards_noted
-    table.toast = ("noted", noting["copies"])
-    return noting
-
-
 def edit_deck(table: Table[State], set_up: Flow | None = None, latest: _Pass | None = None) -> Steps:
     """From a game, or from the set-up, to which it then returns. Undo goes on in the `latest` pass."""
     owned = OwnedDeck(table.store)
@@ -75,7 +65,13 @@ class _Pass:
         return self._remove if choice == "list" else flow_of(edit_deck, self._set_up, self)
 
     def _add(self, table: Table[State], card: Card) -> Flow:
-        noting = _note(table, self._era, card, self._in_game)
+        """During a game a note is one of its steps, which undo takes back like any other."""
+        count = table.state.cards_noted + 1 if self._in_game else 0
+        noting = OwnedDeck(table.store).note(self._era, card, False, count)
+        if count:
+            table.play(("noted",))
+            table.notes["cards_followed"] = table.state.cards_noted
+        table.toast = ("noted", noting["copies"])
         self._latest = self._latest[1 - MOST_UNDONE :] + [noting]
         self._last_site = card.get("sites", [self._last_site])[-1]
         return self.next_card
