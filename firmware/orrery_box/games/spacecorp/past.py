@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from orrery_box.games.spacecorp.eras import result
 from orrery_box.games.spacecorp.sides import SIDES
+from orrery_box.games.spacecorp.verdict import result
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Steps, Text
 from orrery_rules.spacecorp import profit

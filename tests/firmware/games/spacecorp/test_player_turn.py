@@ -70,7 +70,7 @@ def test_more_refineries_than_tiles_are_questioned(answer, profit):
 def test_answers_are_kept_while_the_rules_are_open():
     player = playing(era=1)
     player.menu("Claim a contract", "Contract 2", 3)
-    player.press(*["right"] * 4)
+    player.press("right", "right")
     player.menu("Rules", "Contract rules")
     while not player.shows("Planeteers contract 2"):
         player.press("back")

@@ -114,6 +114,8 @@ def test_a_contracts_words_show_when_its_card_asks_and_where_it_is_claimed():
     tables = {"contracts": [row(None, 2, "Sample Depot: two bases on one moon", 3)]}
     player = playing(["Discovery & Contract 2"] * 3, tables=tables)
     player.press("ok")
+    player.expect("on one moon")
+    player.press("back")
     assert any("Sample Depot" in screen for screen in seen_while_waiting(player, 4))
     player.press("back")
     player.expect("on one moon")
