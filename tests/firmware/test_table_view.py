@@ -2,6 +2,8 @@ import pytest
 
 from orrery.assets.phrases import LANGUAGES
 from orrery.boards import BOARD_NAMES
+from support.anomalia import FOUR
+from support.anomalia_box import seated
 from support.boxes import in_game, play, score
 from support.spacecorp_box import playing
 
@@ -67,3 +69,9 @@ def test_reminders_that_take_turns_do_not_bring_the_usual_picture_back():
     box.loop.screen.display.show = lambda: painted.append(box.picture())
     player.wait(20_000)
     assert painted and all(each == picture for each in painted)
+
+
+@pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+def test_it_keeps_the_round_and_the_era(board):
+    play(seated("setround 7", FOUR, board), "wait 21000; expect ▶; expect Round 7 ☀ Light; expect ahead")
+    play(seated("setround 7", board=board), "wait 21000; expect ▶; expect 7; expect ☀")

@@ -56,6 +56,14 @@ def any_event(colours):
         | st.tuples(st.sampled_from(["domination", "reseat"]), colour, st.integers(-1, 6))
         | event("recolour", colour, colour)
         | event("goal", st.sampled_from(GOALS))
+        | event(
+            "bside",
+            colour,
+            st.sampled_from([name for name, _ in CARDS]),
+            st.integers(0, 9),
+            st.integers(0, 7),
+        )
+        | event("count", colour, st.sampled_from(["population", "sectors", "goal"]), st.integers(0, 30))
         | event("story", st.sampled_from(STORIES)),
         switchers.map(lambda named: ("reveal", *named)),
         st.builds(lambda word, named: (word, *named), st.sampled_from(["rereveal", "latereveal"]), switchers),

@@ -28,6 +28,10 @@ class _Values:
         self.fields: list[Field] = []
         # The position of the field for each person, for each (event, token), and of each list's first tick.
         self._where: dict[object, int] = {}
+        self._own = mender.own_form(step)
+        if self._own:
+            self.fields += self._own[0].fields
+            return
         people = _people(mender, step)
         self._words, colours = [word for word, _ in people], dict(people)
         for index, event in enumerate(step.events):
@@ -44,7 +48,9 @@ class _Values:
                 is_person = token in colours
                 colour = colours.get(token, colour)
                 field = (
-                    options("mend_who", token, self._words) if is_person else mender.field(event, position)
+                    options(mender.who(step.events, index, position), token, self._words)
+                    if is_person
+                    else mender.field(event, position)
                 )
                 key = token if is_person else (index, position)
                 if field and key not in self._where:
@@ -52,8 +58,13 @@ class _Values:
                     self._where[key] = len(self.fields)
                     self.fields.append(field)
 
+    def form(self) -> Form:
+        return self._own[0] if self._own else Form("mend_change", self.fields)
+
     def mend(self, values: Sequence[int]) -> Mend:
         step, where = self.step, self._where
+        if self._own:
+            return Mend(step.number - 1, 1, [self._own[1](list(values))])
         chosen = [
             field.options[value] if field.options else value for field, value in zip(self.fields, values)
         ]
@@ -98,7 +109,7 @@ def put_right(table: Table, step: PastStep, back: WayBack) -> Steps:
     if not choice:
         return back.to_history()
     if choice == "mend_change":
-        return (yield from _change(values, Form(choice, values.fields), back))
+        return (yield from _change(values, values.form(), back))
     if choice == "mend_remove":
         return (yield from _remove(mender, step, loose, worded, back))
     kept = number if choice == "mend_insert_after" else number - 1
@@ -108,7 +119,8 @@ def put_right(table: Table, step: PastStep, back: WayBack) -> Steps:
 def change_again(table: Table, step: PastStep, back: WayBack, answers: Sequence[int]) -> Steps:
     """The form as it was filled in, on coming back from what it would lead to."""
     values = _Values(mender_for(table), step)
-    form = Form("mend_change", values.fields, back=False, undo=False)
+    form = values.form()
+    form.back = form.undo = False
     return _change(values, form, back, answers)
 
 

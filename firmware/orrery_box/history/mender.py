@@ -7,11 +7,12 @@ from orrery_rules.events import ANY_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Generic
 
+    from orrery_box.history.past_step import PastStep
     from orrery_box.table import Table
-    from orrery_box.ui.dialogs import Steps, Text
+    from orrery_box.ui.dialogs import Form, Steps, Text
     from orrery_rules.core import Event, StateT
 else:
     Generic, StateT = [object], 0
@@ -43,6 +44,14 @@ class Mender(Generic[StateT]):
         if isinstance(value.kind, tuple):
             return options(value.label, given, value.kind)
         return Field(value.label, given, min(value.low, given), max(value.high, given))
+
+    def who(self, events: Sequence[Event], index: int, position: int) -> Text:
+        """The label for a person in that event."""
+        return "mend_who"
+
+    def own_form(self, step: PastStep) -> tuple[Form, Callable[[list[int]], list[Event]]] | None:
+        """The form on which the step was entered, as it was left, and the step's events for its answer."""
+        return None
 
     def is_fixed(self, event: Event) -> bool:
         """It can be neither changed nor removed."""

@@ -356,6 +356,7 @@ class Scoreboard(Dialog):
     lines: Sequence[Text] = ()
     # Gives the event that adds an amount to the score at a position; left and right then play it.
     adjust: Callable[[int, int], Event] | None = None
+    in_short: Sequence[Text] = ()  # The title and the corner as a sign each, for a crowded table view.
     hides_lines = False  # The layout has found no room for any.
     running = 0  # The change so far in a run of presses.
 

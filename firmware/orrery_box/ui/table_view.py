@@ -29,13 +29,23 @@ def place(layout: Layout, board: Scoreboard) -> list[Patch]:
         lines = layout.wrap(board.instruction, layout.width, room // tight)
         for words in lines:
             layout.add(centred, layout.band(tight), layout.normal, words)
+    aside = 0
+    if board.in_short:
+        if (display.height - 2 * tight) // len(rows) > fonts[0].height:
+            layout.add(line, layout.band(tight), layout.accent, board.title, board.corner)
+        else:
+            aside = tight + layout.mark_width
     pitch = (display.height - layout.y) // len(rows)
     with_banner = (display.height - layout.y - tight) // len(rows)
     if with_banner > fonts[0].height:
         pitch = with_banner
     spacing = min(pitch - fonts[0].height, layout.paragraph_gap // 2 + 1) // 2
     for index, entry in enumerate(rows):
-        _place_row(layout, layout.band(pitch - spacing), entry, index == board.selected, fonts)
+        x, y, width, height = layout.band(pitch - spacing)
+        if aside:
+            sign = board.in_short[index] if index < len(board.in_short) else b""
+            layout.add(centred, (x, y, aside, height), layout.accent, sign, True)
+        _place_row(layout, (x + aside, y, width - aside, height), entry, index == board.selected, fonts)
         layout.gap(spacing)
     if pitch == with_banner:
         layout.add(centred, layout.band(tight), layout.accent, board.banner)

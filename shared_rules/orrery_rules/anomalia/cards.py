@@ -1,5 +1,6 @@
 """Domination cards: a player scores two at most, and only one of them by its A side."""
 
+from orrery_rules.anomalia.rounds import phase
 from orrery_rules.anomalia.state import COLOUR, FINAL_SCORING, MOST_CARDS, REVEALED, Player, State
 from orrery_rules.core import SCORE_LIMIT, Event, Note, Refusal, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
@@ -56,6 +57,17 @@ def alignment_doubt(state: State, player: Player) -> Note | None:
     return None
 
 
+def may_play_alignment(state: State, player: Player) -> bool:
+    """A round has just been scored, and the player meets the condition of the A side."""
+    if state.has_automa or player.has_a_side or player.cards == MOST_CARDS or alignment_waits(state):
+        return False
+    if state.stage == FINAL_SCORING:
+        is_moment = not any([any(other.final) for other in state.players])
+    else:
+        is_moment = phase(state) == "combat"
+    return is_moment and not alignment_doubt(state, player)
+
+
 def card_points(state: State, name: str) -> int:
     """What the card's A side pays now, with all that adds to it."""
     return worth(state, dict(CARDS)[name]) + (bonus_due(state) if name == "alignment" else 0)
@@ -66,7 +78,7 @@ def by_amount(state: State, colour: str, amount: int) -> Event:
     return ("domination", colour) + (divmod(amount, 2) if worth(state, 1) > 1 else (amount,))
 
 
-def _score(player: Player, amount: int) -> None:
+def score(player: Player, amount: int) -> None:
     if player.cards == MOST_CARDS:
         raise Refusal("no_third_card", player.colour)
     player.points = add_score(player.points, amount)
@@ -76,7 +88,7 @@ def _score(player: Player, amount: int) -> None:
 def _score_a_side(player: Player, name: str, amount: int) -> list[Note]:
     if player.has_a_side:
         raise Refusal("no_second_a_side", player.colour)
-    _score(player, amount)
+    score(player, amount)
     player.has_a_side = 1
     return [("card_scored", player.colour, amount, name)]
 
@@ -100,7 +112,7 @@ def domination(state: State, colour: str, points: int, half: int = 0) -> list[No
     """A card by the SP that it counts for, before any doubling. A further half counts only when doubled."""
     player = state.player(colour)
     amount = worth(state, 2 * points + half) // 2
-    _score(player, amount)
+    score(player, amount)
     return [("scored_for", colour, amount, "domination")]
 
 

@@ -1,11 +1,39 @@
 """From a line of a game record to the subject that declares it."""
 
-from orrery_rules.anomalia import cards, corruption, hindsight, names, points, reveal, scoring, seating, war
+from orrery_rules.anomalia import (
+    b_sides,
+    cards,
+    corruption,
+    ending,
+    final_scoring,
+    hindsight,
+    names,
+    points,
+    reveal,
+    scoring_phase,
+    seating,
+    war,
+)
 from orrery_rules.anomalia.state import PICKING, SEATING, State
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
 
-EVENTS = Subjects(declared_in(seating, names, points, corruption, reveal, war, cards, hindsight, scoring))
+EVENTS = Subjects(
+    declared_in(
+        seating,
+        names,
+        points,
+        corruption,
+        reveal,
+        war,
+        cards,
+        b_sides,
+        hindsight,
+        scoring_phase,
+        final_scoring,
+        ending,
+    )
+)
 
 
 def apply(state: State, event: Event) -> list[Note]:

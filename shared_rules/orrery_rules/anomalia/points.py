@@ -1,17 +1,17 @@
 """SP that are scored at once, and what their source tells about the table."""
 
+from orrery_rules.anomalia.scoring_phase import phase_rewards
 from orrery_rules.anomalia.state import COLOUR, MOST_CARDS, Player, State
-from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 
 SOURCES = (
     "contact", "war", "star", "battle", "spirituality", "propulsion", "growth", "removal", "solitary",
     "expansion", "blockade", "retreat", "lead", "building", "ship", "military", "robotics", "domination",
-    "trade", "declaration",
+    "trade", "declaration", "extra", "tactic",
 )  # fmt: skip
 _MOST_PAID = 999
-_WARLIKE = ("war", "star", "battle", "removal", "ship", "blockade", "declaration")
+_WARLIKE = ("war", "star", "battle", "removal", "ship", "blockade", "declaration", "tactic")
 _GROWTH_ACTIONS = ("growth", "building")
 
 

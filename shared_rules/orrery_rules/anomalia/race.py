@@ -1,14 +1,10 @@
 """The result as it would be now, the Anomaly against the team, and what would turn it."""
 
+from orrery_rules.anomalia.final_scoring import final_points
 from orrery_rules.anomalia.state import ANOMALY, FINAL_SCORING, STO, STS, Player, State, is_enlightened
 
 TEAM = "team"
 CORRUPTION_BONUS = 15
-POINTS_PER_SECTOR = 4
-
-
-def final_points(population: int, sectors: int, goal: int) -> int:
-    return population + POINTS_PER_SECTOR * sectors + goal
 
 
 class Race:
@@ -40,8 +36,13 @@ class Race:
 
     def points(self, player: Player) -> int:
         if self.estimated and not player.has_final:
-            return player.points + (player.expected or self._mean)
+            counted = final_points(*player.final) if any(player.final) else 0
+            return player.points + max(0, (player.expected or self._mean) - counted)
         return player.points
+
+    @property
+    def lead(self) -> int:
+        return abs(self.anomaly_total - self.team_total)
 
     @property
     def needed(self) -> int:
@@ -69,7 +70,7 @@ def turning_point(state: State, race: Race) -> tuple[list[Player], int]:
 
     If no switches are enough, there are no players, and the lead is that of now: 0 or less.
     """
-    lead = -abs(race.anomaly_total - race.team_total)
+    lead = -race.lead
     count = (race.needed + CORRUPTION_BONUS - 1) // CORRUPTION_BONUS
     players = _may_turn(state, race)
     if count > len(players):

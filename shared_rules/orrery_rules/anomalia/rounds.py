@@ -10,8 +10,13 @@ class Step(Action):
         self.reminder = reminder
 
 
-def next_step(state: State) -> str:
-    return {REVEALED: "end_round", FINAL_SCORING: "final_scoring"}.get(state.stage, "reveal")
+def phase(state: State) -> str:
+    """The phase that the round's entries point to. It orders what is offered, and forbids nothing."""
+    if state.stage == FINAL_SCORING:
+        return "final"
+    if state.stage == REVEALED or state.has_growth:
+        return "scoring" if any([any(player.paid) for player in state.players]) else "growth"
+    return "reveal" if any([player.has_bought for player in state.players]) else "combat"
 
 
 def steps(state: State) -> list[Step]:
@@ -20,7 +25,7 @@ def steps(state: State) -> list[Step]:
         return [Step("verdict"), Step("recount")]
     always = [Step("race"), Step("corrections")]
     if state.stage == FINAL_SCORING:
-        return [Step("final_scoring")] + always
+        return [Step("final_scoring"), Step("end_game")] + always
     if state.stage == REVEALED:
         reminder = "trade_comes_first" if len(state.players) == MOST_SEATS else "end_round_hint"
         found = [Step("end_round", reminder), Step("reveal_again")]
@@ -29,6 +34,8 @@ def steps(state: State) -> list[Step]:
         may_conquer = state.round > 1 and STS in [player.alignment for player in state.team]
         reminder = "conquest_rule" if may_conquer else "team_peace"
         found = [Step("reveal", reminder), Step("end_round", "end_unrevealed_hint")]
+        if phase(state) in ("growth", "scoring"):  # A round without a Switch needs no reveal.
+            found.reverse()
     found.append(Step("estimates", "estimates_hint"))
     if state.has_reveal_to_come:
         found.append(Step("lookahead", "lookahead_hint"))

@@ -1,85 +1,162 @@
-"""The scoring phase: what the story pays in it, as far as the box can tell, and what is still unpaid."""
+"""What each story pays for, era by era, and the round's end with its alignment point and tokens."""
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.state import DARK_ROUNDS, MOST_SEATS, TOP_SPIRITUALITY, Player, State
-from orrery_rules.anomalia.story import BY_LEVEL, LEVEL_BASE, awards, phase_rewards
-from orrery_rules.core import Event
+from orrery_rules.anomalia.state import (
+    ALIGNMENTS,
+    DARK_ROUNDS,
+    FINAL_SCORING,
+    LAST_ROUND,
+    PICKING,
+    STORIES,
+    TOP_SPIRITUALITY,
+    State,
+)
+from orrery_rules.core import Note, Refusal, add_score
+from orrery_rules.events import Rule, number, word
 
-_LASTING = ("contact", "war", "blockade", "lead")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # The source of the SP, the SP for each one counted, and whether it waits for the scoring phase.
+    Reward = tuple[str, int, bool]
 
+# In place of a rate: the highest of this round's researchers in that field gets 7 minus the level.
+BY_LEVEL = 0
+LEVEL_BASE = 7
+ERAS = ((1, 2), (3, 6), (7, 8))  # The first and the last round of each.
+_FIELDS = 5
+_MOST_COUNTED = 99
 
-class Payout:
-    """A reward of the story. `counts` has a number for each of `players`, at first the likely one."""
-
-    def __init__(self, state: State, place: int) -> None:
-        self._state, self._place, self.reward = state, place, phase_rewards(state)[place]
-        self.source, self.rate, _ = self.reward
-        # Only research in Spirituality is entered as it happens. For the rest, the table has to be asked.
-        self.is_known = self.source == "spirituality"
-        # Without the automa, the Anomaly is at war exactly when some team player is.
-        self.players = state.team if self.source == "war" and not state.has_automa else state.players
-        self.counts = self._likely = [self._likely_count(player) for player in self.players]
-
-    def _likely_count(self, player: Player) -> int:
-        """What was paid in this round, or else what follows from it and from the last one."""
-        source, paid = self.source, player.paid[self._place]
-        if paid and self.rate == BY_LEVEL:
-            return max(1, min(LEVEL_BASE - paid, TOP_SPIRITUALITY))
-        if paid:
-            return max(1, paid // self.rate)
-        if source == "war":
-            return int(_still_at_war(self._state, player))
-        if source == "spirituality":
-            return player.researched
-        if source not in _LASTING or (source == "blockade" and not _still_at_war(self._state, player)):
-            return 0
-        return player.paid_before[self._place] // self.rate
-
-    def is_carried_over(self) -> bool:
-        """Whether a count was said earlier, and not for this scoring phase."""
-        unpaid = [count for player, count in zip(self.players, self.counts) if not player.paid[self._place]]
-        return self.source in _LASTING and self.counts == self._likely and any(unpaid)
-
-    def may_pay(self, payouts: list[Payout]) -> bool:
-        """Where nobody is at war, it is not worth asking who blocks a star."""
-        return self.source != "blockade" or any([any(payout.counts) for payout in payouts])
-
-    def payments(self) -> list[Event]:
-        """The events that bring each player to the SP for their count. Nothing is paid twice."""
-        players, said = self._state.players, dict(zip(self.players, self.counts))
-        due = awards(self.reward, [said.get(player, max(self.counts)) for player in players])
-        return [
-            ("points", player.colour, award - player.paid[self._place], self.source)
-            for player, award in zip(players, due)
-            if award != player.paid[self._place]
-        ]
+_REWARDS: dict[str, tuple[tuple[Reward, ...], ...]] = {
+    "journeys": (
+        (("contact", 1, True),),
+        (("war", 1, True), ("star", 2, False), ("battle", 2, False)),
+        (("spirituality", BY_LEVEL, True), ("propulsion", BY_LEVEL, True)),
+    ),
+    "migrations": (
+        (("growth", 3, False),),
+        (("war", 1, True), ("removal", 1, False), ("battle", 1, False)),
+        (("solitary", 4, True),),
+    ),
+    "rivalry": (
+        (("expansion", 1, False),),
+        (("war", 1, True), ("blockade", 1, True), ("retreat", -2, False)),
+        (("lead", 3, True),),
+    ),
+    "wars": (
+        (("building", 2, False),),
+        (("war", 2, True), ("star", 1, False), ("ship", 1, False)),
+        (("military", BY_LEVEL, True), ("robotics", BY_LEVEL, True)),
+    ),
+}
 
 
-def payouts(state: State) -> list[Payout]:
-    return [Payout(state, place) for place in range(len(phase_rewards(state)))]
+def chapter(state: State) -> int:
+    """0 in the first era of Light, 1 in Darkness, 2 in the second era of Light."""
+    return (state.round >= DARK_ROUNDS[0]) + (state.round > DARK_ROUNDS[-1])
 
 
-def _still_at_war(state: State, player: Player) -> bool:
-    """The Anomaly's war ends when the last of its enemies has switched."""
-    if not player.is_anomaly or state.anomaly_fights_automa:
-        return player.is_at_war()
-    enemies = [other for other in state.team if other.war]
-    has_enemy = any([enemy.is_at_war() for enemy in enemies])
-    if not state.has_automa:
-        return has_enemy
-    return player.is_at_war() and (has_enemy or not enemies)
+def rewards(state: State, eras_ahead: int = 0) -> tuple[Reward, ...]:
+    eras = _REWARDS[state.story][chapter(state) + eras_ahead :] if state.story else ()
+    return eras[0] if eras else ()
 
 
-def gains(state: State, player: Player, payments: list[Event]) -> tuple[list[tuple[str, int]], int]:
-    """The player's SP by source, and in all. The source of the alignment point is the era."""
-    found = [(source, amount) for _, colour, amount, source in payments if colour == player.colour]
-    if player.alignment == state.favoured:
-        found.append((state.era, 1))
-    return found, sum([amount for _, amount in found])
+def phase_rewards(state: State) -> list[Reward]:
+    """Those that wait for the scoring phase, in the order of a player's `paid`."""
+    return [(source, rate, waits) for source, rate, waits in rewards(state) if waits]
 
 
-def reminder(state: State) -> str | None:
-    if state.round + 1 == DARK_ROUNDS[0]:
-        return "team_peace"
-    return "anomaly_steals" if len(state.players) == MOST_SEATS else None
+def needs_leaving_home(state: State, source: str) -> bool:
+    """Journeys pays for stars and battles only outside the player's home sector."""
+    return state.story == "journeys" and source in ("star", "battle")
+
+
+def most_counted(reward: Reward) -> int:
+    source, rate, _ = reward
+    if rate == BY_LEVEL:
+        return TOP_SPIRITUALITY
+    return {"war": 1, "solitary": _FIELDS, "lead": _FIELDS}.get(source, _MOST_COUNTED)
+
+
+def awards(reward: Reward, counts: list[int]) -> list[int]:
+    """Each player's SP for their count, or for the level they researched (0: none)."""
+    _, rate, _ = reward
+    if rate != BY_LEVEL:
+        return [rate * count for count in counts]
+    return [LEVEL_BASE - level if level and level == max(counts) else 0 for level in counts]
+
+
+def choose_story(state: State, story: str) -> list[Note]:
+    state.story = story
+    return [("story_chosen", story)]
+
+
+def _open_round(state: State, number: int) -> None:
+    state.round = number
+    state.stage = PICKING
+    for player in state.players:
+        player.has_bought = player.played_switch = player.has_grown = 0
+        player.researched = player.early_markers = player.card_bonus = 0
+        player.paid = [0, 0]
+
+
+def _remember_round(state: State) -> None:
+    """What the next scoring phase starts from."""
+    sources = [source for source, _, _ in phase_rewards(state)]
+    for player in state.players:
+        player.paid_before = [0, 0] if state.ends_era else list(player.paid)
+        if not (player.paid[sources.index("war")] if "war" in sources else player.is_at_war()):
+            player.war = 0
+    if not state.anomaly.war:
+        state.anomaly_fights_automa = 0
+    state.switches_before = state.switches
+
+
+def _give_tokens(state: State) -> list[Note]:
+    """Leadership: after each era, the leader in SP of each alignment gets a token."""
+    notes: list[Note] = []
+    for alignment in ALIGNMENTS:
+        rivals = [player for player in state.players if player.alignment == alignment]
+        for player in rivals:
+            if player.points == max([rival.points for rival in rivals]):
+                player.tokens = min(player.tokens + 1, 99)
+                notes.append(("token", player.colour, alignment))
+    return notes
+
+
+def end_round(state: State) -> list[Note]:
+    """1 SP to each player whose alignment matches the era, the Anomaly included."""
+    if state.stage == FINAL_SCORING:
+        raise Refusal("rounds_over")
+    era, favoured = state.era, state.favoured
+    paid = [player for player in state.players if player.alignment == favoured]
+    totals = [add_score(player.points, 1) for player in paid]
+    notes: list[Note] = []
+    for player, total in zip(paid, totals):
+        player.points = total
+        notes.append(("alignment_point", player.colour, favoured, era))
+    if not paid:
+        notes.append(("no_alignment_point", favoured, era))
+    if state.goal == "leadership" and state.ends_era:
+        notes += _give_tokens(state)
+    _remember_round(state)
+    if state.round == LAST_ROUND:
+        state.stage = FINAL_SCORING
+        return notes + [("last_round_scored",)]
+    _open_round(state, state.round + 1)
+    return notes + [("round_begins", state.round, state.era)]
+
+
+def set_round(state: State, number: int) -> list[Note]:
+    if number != state.round:
+        state.switches_before = -1
+    _open_round(state, number)
+    return [("round_set", number, state.era)]
+
+
+_ROUND = number("round", 1, LAST_ROUND, label="mend_round", refusal=("round_range", LAST_ROUND))
+EVENTS = {
+    "story": Rule(choose_story, word("story", STORIES, label="mend_story")),
+    "round": Rule(end_round),
+    "setround": Rule(set_round, _ROUND),
+}

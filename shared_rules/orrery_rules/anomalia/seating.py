@@ -1,8 +1,8 @@
 """The set-up: who takes part, for which goal, and how the table is laid for that many."""
 
 from orrery_rules.anomalia.cards import CARDS
+from orrery_rules.anomalia.final_scoring import estimate
 from orrery_rules.anomalia.names import count_naming
-from orrery_rules.anomalia.scoring import estimate
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ANOMALY,
@@ -101,13 +101,16 @@ def cards_for(seats: int) -> list[str]:
     return [name for name, _ in CARDS if seats > FEWEST_SEATS or name not in _NOT_AT_THREE]
 
 
+def removal(seats: int) -> Note:
+    return (("remove_at_three", "remove_diplomacy", "remove_diplomacy_and_goal")[seats - FEWEST_SEATS],)
+
+
 def checklist(seats: int) -> list[Note]:
     """What differs from the base game's set-up, in the order of doing it."""
     opponents = seats - 1
-    removal = ("remove_at_three", "remove_diplomacy", "remove_diplomacy_and_goal")[seats - FEWEST_SEATS]
     return [
         ("lay_with_automa",) if seats == FEWEST_SEATS else ("lay_board", opponents),
-        (removal,),
+        removal(seats),
         ("centre_sector",),
         ("centre_star",),
         ("centre_relic",),

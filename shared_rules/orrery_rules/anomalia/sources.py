@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.race import POINTS_PER_SECTOR
-from orrery_rules.anomalia.scoring import FINAL_COUNTS
+from orrery_rules.anomalia.final_scoring import FINAL_COUNTS, POINTS_PER_SECTOR
 from orrery_rules.anomalia.state import Player, State
 from orrery_rules.core import Change, Event
 
@@ -18,7 +17,7 @@ def _final_parts(player: Player) -> tuple[int, int, int]:
 
 def _gains(event: Event, before: Player, after: Player) -> list[tuple[str, int]]:
     word, amount = event[0], after.points - before.points
-    if word == "final":
+    if word in ("final", "count"):
         parts = zip(FINAL_COUNTS, _final_parts(before), _final_parts(after))
         return [(source, now - then) for source, then, now in parts]
     if word == "points":

@@ -114,7 +114,9 @@ def test_a_colour_changed_in_the_set_up_changes_throughout():
 def test_a_set_up_that_is_no_game_is_refused():
     player = open_step(at_the_table(ROUNDS), 1)
     play(player, "choose Remove; choose Green; choose Remove; expect Not possible; press ok; expect Set-up")
-    play(player, "press ok; choose Change; set As STS; press ok; expect Not possible; press ok; expect STS")
+    play(
+        player, "press ok; choose Change; set Purple STS; press ok; expect Not possible; press ok; expect STS"
+    )
     assert not player.box.table.journal.undoes_mend
 
 

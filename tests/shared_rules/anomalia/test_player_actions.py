@@ -18,12 +18,13 @@ def offered(lines, colour="red"):
 @pytest.mark.parametrize(
     ("lines", "colour", "first"),
     [
-        ("story wars", "red", ["buy", "research", "capture", "building"]),
-        ("story wars", "blue", ["research", "capture", "building"]),
-        ("story wars", "purple", ["building", "research", "conquest"]),
-        ("story wars; setround 3", "red", ["buy", "capture", "research", "ship"]),
-        ("story wars; setround 3; reveal", "red", ["research", "capture", "ship"]),
-        ("story wars; setround 3; reveal; research red", "red", ["capture", "ship"]),
+        ("story wars", "red", ["buy", "research", "building"]),
+        ("story wars; reveal", "purple", ["research", "building", "conquest"]),
+        ("story wars; setround 3", "red", ["capture", "buy", "ship", "tactic"]),
+        ("story wars; setround 7; capture red", "red", ["capture", "buy", "tactic"]),
+        ("story wars; setround 3; buy red", "blue", ["research", "extra"]),
+        ("story wars; setround 3; reveal", "red", ["research", "capture", "traded_level"]),
+        ("story wars; setround 3; reveal; points blue 2 war", "red", ["war", "domination"]),
         ("setround 8; round", "red", ["final", "domination"]),
     ],
 )
@@ -62,9 +63,19 @@ def test_a_capture_brings_what_the_story_pays_for_it(lines, payment):
     assert offered(lines)["capture"].payment() == payment
 
 
-def test_only_journeys_has_a_capture_that_pays_nothing_at_home():
-    assert offered("story journeys; setround 3")["home_capture"].payment() == []
-    assert "home_capture" not in offered("story wars; setround 3")
+def test_only_journeys_asks_for_the_home_sector():
+    for colour, star in (("red", "capture"), ("purple", "conquest")):
+        asking = [
+            name for name, offer in offered("story journeys; setround 3", colour).items() if offer.asks_where
+        ]
+        assert sorted(asking) == ["battle", star, "tactic"]
+    assert not any(offer.asks_where for offer in offered("story wars; setround 3").values())
+
+
+def test_a_win_by_tactic_is_one_entry_with_the_storys_battle():
+    tactic = offered("story journeys; setround 3")["tactic"]
+    assert tactic.payment(1) == [("points", "red", 2, "battle"), ("points", "red", 3, "tactic")]
+    assert tactic.payment(0) == offered("story wars; setround 3")["tactic"].payment() == [tactic.payment()[1]]
 
 
 def test_cooperation_pays_for_a_trade_and_not_for_a_relic():

@@ -1,65 +1,20 @@
-"""Final scoring: in earnest, as a recount, or as an estimate."""
+"""Final scoring as a table does it: population for all, then sectors, then the goal."""
 
 from __future__ import annotations
 
 from orrery_box.games.anomalia.reveal import reveal
 from orrery_box.games.anomalia.scoring_phase import end_round
 from orrery_box.games.anomalia.the_race import show_race
-from orrery_box.games.anomalia.widgets import banner, seat_entry
+from orrery_box.games.anomalia.widgets import banner
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Menu, Steps, Text, confirm
+from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps, Text, confirm, plain
 from orrery_box.ui.flows import flow_of
+from orrery_box.ui.sheet import Cell, Sheet
 from orrery_rules.anomalia import final_scoring as rules
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.scoring import MOST_FINAL
 from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING, Player, State
 
-
-class _Count(Form):
-    """For a `final` or an `estimate`. The total stands in the corner, which leaves room for the hints."""
-
-    def __init__(self, state: State, player: Player, word: str) -> None:
-        self._state, self._player = state, player
-        population, sectors, count = rules.last_counts(state, player)
-        _, most_sectors, _ = MOST_FINAL
-        fields = [
-            Field("population", population, values=rules.population_track(), hint="population_hint"),
-            Field("sectors", sectors, 0, most_sectors, hint="sectors_hint"),
-        ]
-        goal, rate = state.goal or "goal", rules.goal_rate(state)
-        if rate:
-            most_tokens = max([other.tokens for other in state.players])
-            hint = (goal + "_rule", rate) + ((player.tokens, most_tokens) if goal == "leadership" else ())
-            fields.append(Field(goal, count, 0, rules.most_for_goal(state), hint=hint))
-        origin = "from_count" if player.has_final else "from_estimate" if player.expected else None
-        super().__init__((word + "_of", player.colour), fields, prompt=origin, ok="next", guarded=True)
-
-    @property
-    def corner(self) -> Text:  # type: ignore[override]
-        counts = [field.value for field in self.fields]
-        if None in counts:
-            return ("uncounted", rules.total_with(self._player, 0, 0, 0))
-        return ("sp_in_all", rules.total_with(self._player, *rules.in_points(self._state, counts)))
-
-
-def count_for(table: Table[State], word: str, colours: list[str], then: Flow | None = None) -> Steps:
-    """For each of those players in turn."""
-    state, colour = table.state, colours[0]
-    table.play((word, colour) + rules.in_points(state, (yield _Count(state, state.player(colour), word))))
-    return flow_of(count_for, word, colours[1:], then) if colours[1:] else then
-
-
-def estimate(table: Table[State], seat: int = 0) -> Steps:
-    """For each player from that seat on whose final scoring is missing."""
-    state = table.state
-    if seat == len(state.players):
-        return show_race
-    player = state.players[seat]
-    if not player.has_final:
-        counts = rules.in_points(state, (yield _Count(state, player, "estimate")))
-        if list(counts) != player.estimate:
-            table.play(("estimate", player.colour) + counts)
-    return flow_of(estimate, seat + 1)
+_POPULATION_STRIDE = 5
 
 
 def end_game(table: Table[State], catching_up: bool = False) -> Steps:
@@ -75,29 +30,110 @@ def end_game(table: Table[State], catching_up: bool = False) -> Steps:
         ):
             step = reveal if state.stage == PICKING else end_round
             return (yield from step(table, then=lambda table: end_game(table, catching_up=True)))
-    return _final_scoring
+    return _overview
 
 
-def _final_scoring(table: Table[State]) -> Steps:
+def score_finally(table: Table[State]) -> Flow:
+    """After round 8, straight to the first count."""
+    is_begun = any([player.has_final or any(player.final) for player in table.state.players])
+    return _overview if is_begun else _counting(table.state, rules.POPULATION)
+
+
+def _name(state: State, category: int) -> str:
+    return state.goal if state.goal and category == rules.GOAL else rules.FINAL_COUNTS[category]
+
+
+def _after(state: State, category: int, is_recount: bool) -> Flow:
+    if is_recount or category == rules.categories(state)[-1]:
+        return _overview
+    return _counting(state, category + 1)
+
+
+def _ask_population(state: State, player: Player) -> Number:
+    start, _, _ = rules.last_counts(state, player)
+    origin = "from_estimate" if rules.is_estimated(state, player, rules.POPULATION) else "from_count"
+    return Number(
+        "population",
+        start,
+        values=rules.population_track(),
+        stride=_POPULATION_STRIDE,
+        corner=player.colour,
+        prompt=origin if start else "population_hint",
+        result=lambda count: ("total_after", rules.counting(state, player, rules.POPULATION, count)[1]),
+        ok="next",
+        guarded=True,
+    )
+
+
+def category_sheet(state: State, category: int, counts: list[int] | None = None) -> Sheet:
+    """For sectors or the goal; each row ends in the player's new SP. Without `counts`, it starts as known."""
+    name, is_goal, cells = _name(state, category), category == rules.GOAL, []
+    rate = rules.goal_rate(state) if is_goal else rules.POINTS_PER_SECTOR
+    most = rules.most_for_goal(state) if is_goal else rules.MOST_FINAL[category]
+    for seat, player in enumerate(state.players):
+        start = counts[seat] if counts else rules.last_counts(state, player)[category]
+        cell = Cell(player.colour, start, 0, most, (), player.colour, ("sheet_counts_" + name, rate))
+        if not counts and rules.is_estimated(state, player, category):
+            cell.carried = start
+        cells.append(cell)
+
+    def figures(values: list[int]) -> list[list[Text]]:
+        rows: list[list[Text]] = []
+        for player, count in zip(state.players, values):
+            _, total = rules.counting(state, player, category, count)
+            row: list[Text] = [count, ("signed", rate * count), total]
+            if name == "leadership":
+                row[:2] = [plain("✓" if count else "—"), ("token_count", player.tokens)]
+            rows.append(row)
+        return rows
+
+    colours = [player.colour for player in state.players]
+    sheet = Sheet(name, colours, (b"", b"", "points"), cells, figures, ok="score", guarded=True)
+    sheet.carried_note = "carried_estimate"
+    return sheet
+
+
+def _counting(state: State, category: int) -> Flow:
+    is_recount = rules.next_category(state) is None
+    if category != rules.POPULATION:
+        return flow_of(_on_one_sheet, category, is_recount)
+    colours = [player.colour for player in state.players if not player.final[category]]
+    return flow_of(_populations, colours or [player.colour for player in state.players], is_recount)
+
+
+def _populations(table: Table[State], colours: list[str], is_recount: bool) -> Steps:
+    """One after the other, since a wide range needs up and down for its larger steps."""
+    state, player = table.state, table.state.player(colours[0])
+    count = yield _ask_population(state, player)
+    if count != player.final[rules.POPULATION]:
+        table.play(rules.counting(state, player, rules.POPULATION, count)[0])
+    if colours[1:]:
+        return flow_of(_populations, colours[1:], is_recount)
+    return _after(state, rules.POPULATION, is_recount)
+
+
+def _on_one_sheet(table: Table[State], category: int, is_recount: bool) -> Steps:
     state = table.state
-    players = state.players
-    entries = [
-        seat_entry(player, ("counted" if player.has_final else "uncounted", player.points))
-        for player in players
-    ]
-    waiting = [player for player in players if not player.has_final]
-    colour = yield Menu(
+    table.play(*rules.counting_all(state, category, (yield category_sheet(state, category))))
+    return _after(state, category, is_recount)
+
+
+def _overview(table: Table[State]) -> Steps:
+    state = table.state
+    due, entries = rules.next_category(state), []
+    for category in rules.categories(state):
+        if due is None or category <= due:
+            entries.append(Entry(_name(state, category), category, plain("?" if category == due else "✓")))
+    category = yield Menu(
         "final_scoring",
         entries + [Entry("declare")],
         prompt=banner(state, Race(state, estimated=True)),
-        selected=players.index(waiting[0]) if waiting else len(players),
+        selected=len(entries) if due is None else due,
         guarded=True,
     )
-    if colour:
-        others = [player.colour for player in waiting if player.colour != colour]
-        colours = [colour] if state.player(colour).has_final else [colour] + others
-        return flow_of(count_for, "final", colours, _final_scoring)
-    if not waiting or (yield confirm("declare", "ask_end_uncounted", "end_now")):
+    if category is not None:
+        return _counting(state, category)
+    if due is None or (yield confirm("declare", "ask_end_uncounted", "end_now")):
         table.play(("end",))
         return show_race
-    return _final_scoring
+    return _overview

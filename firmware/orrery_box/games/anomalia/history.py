@@ -2,8 +2,9 @@
 
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Text, joined, plain
+from orrery_rules.anomalia.final_scoring import final_points
 from orrery_rules.anomalia.points import SOURCES
-from orrery_rules.anomalia.race import Race, final_points
+from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.state import ANOMALY, Player, State
 from orrery_rules.core import Event
 
@@ -65,8 +66,10 @@ def _about_player(event: Event, then: Player, now: Player) -> Text:
         return (code, colour, final_points(*now.final), now.points)
     if word == "estimate":
         return ("estimated", colour, now.expected)
-    if word in ("dominate", "aligned"):
-        return ("card_scored", colour, amount, event[-1] if word == "dominate" else "alignment")
+    if word in ("dominate", "bside", "aligned"):
+        return ("card_scored", colour, amount, "alignment" if word == "aligned" else event[2])
+    if word == "count":
+        return ("scored_for", colour, amount, event[2])
     if word == "domination":
         return ("scored_for", colour, amount, word)
     if word == "bonus":

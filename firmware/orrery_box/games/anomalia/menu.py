@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.corrections import correct
-from orrery_box.games.anomalia.final_scoring import end_game, estimate
-from orrery_box.games.anomalia.reference import topics
+from orrery_box.games.anomalia.estimates import estimate
+from orrery_box.games.anomalia.final_scoring import end_game, score_finally
+from orrery_box.games.anomalia.reference import this_game, topics
 from orrery_box.games.anomalia.reveal import lookahead, reveal
 from orrery_box.games.anomalia.scoring_phase import end_round
 from orrery_box.games.anomalia.the_race import show_race
@@ -20,7 +21,7 @@ _FLOWS: dict[str, Flow] = {
     "end_round": end_round,
     "estimates": estimate,
     "end_game": end_game,
-    "final_scoring": end_game,
+    "final_scoring": score_finally,
     "recount": end_game,
     "race": show_race,
     "verdict": show_race,
@@ -30,4 +31,7 @@ _FLOWS: dict[str, Flow] = {
 
 def menu_entries(table: Table[State]) -> list[Entry]:
     entries = [Entry(step.name, _FLOWS[step.name], hint=step.reminder) for step in steps(table.state)]
-    return entries + [Entry("rules", topics)]
+    for entry in entries:
+        if entry.label == "end_round" and not table.guided:  # No sheet follows, so this says what ok pays.
+            entry.hint = ("toast_round", table.state.favoured)
+    return entries + [Entry("about_this_game", this_game), Entry("rules", topics)]

@@ -8,14 +8,18 @@ from orrery_rules.anomalia.state import State
 from orrery_rules.core import Event
 
 
-def as_meant(state: State, event: Event) -> Asking[list[Event]]:
-    """The events to play in its place. With none, this round has to be ended first."""
+def as_meant(state: State, event: Event, amount: int = 0) -> Asking[list[Event]]:
+    """The events to play in its place. With none, this round has to be ended first.
+
+    `amount` is the SP that come with it.
+    """
     word, meanings = event[0], ways(state, event)
     way = meanings[0]
     if len(meanings) > 1 or word == "buy" or way.name == NEXT_ROUND:
         entries = [Entry((each.name, state.round, state.round + 1), each) for each in meanings]
         prompt = "ask_after_growth" if "latereveal" in way.events[0] else "ask_when_" + word
-        way = yield Menu(("round", state.round), entries, prompt=prompt, guarded=True)
+        corner = ("sp", amount) if amount else None
+        way = yield Menu(("round", state.round), entries, corner=corner, prompt=prompt, guarded=True)
     events = [] if way.name == NEXT_ROUND else list(way.events)
     if events and word == "reveal":
         for colour, most in captures_in_doubt(state, events[0]):

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.cards import score_card
-from orrery_box.games.anomalia.final_scoring import count_for
+from orrery_box.games.anomalia.estimates import count_for
 from orrery_box.games.anomalia.order import as_meant
 from orrery_box.games.anomalia.reveal import show_changes
 from orrery_box.games.anomalia.scoring_phase import end_round
-from orrery_box.games.anomalia.widgets import show_page, standing
+from orrery_box.games.anomalia.widgets import holdings, show_page, standing
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
-from orrery_rules.anomalia.player_actions import Offer, offers
+from orrery_rules.anomalia.cards import scored_round
+from orrery_rules.anomalia.player_actions import EXTRA_ACTION_POINTS, Offer, offers
+from orrery_rules.anomalia.scoring_phase import most_counted, needs_leaving_home
 from orrery_rules.anomalia.state import Player, State
-from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 from orrery_rules.anomalia.war import wars_of
 from orrery_rules.core import Event
 
@@ -27,12 +28,16 @@ def _in_short(offer: Offer) -> Text:
     icons = ("⊖", "", "⊕")[offer.markers + 1] + "🔒" * offer.locks + "☮" * offer.enlightens
     if icons:
         parts.append(plain(icons))
-    if offer.amount:
-        parts.append(("each" if offer.is_counted else "signed", offer.amount))
+    if offer.points_for():
+        parts.append(("each" if offer.is_counted else "signed", offer.points_for()))
     return joined(*parts)
 
 
 def _in_words(state: State, offer: Offer) -> Text:
+    if offer.name == "alignment_now":
+        return ("for_round",) + (scored_round(state) or ())
+    if offer.name in ("extra", "tactic"):
+        return offer.name + "_hint"
     if offer.name == offer.source:
         return how_to_count(state, offer.source, offer.amount)
     if offer.reminder:
@@ -46,8 +51,7 @@ def _in_words(state: State, offer: Offer) -> Text:
         effects.append("locks" if offer.locks else "enlightens")
     if offer.amount:
         effects.append(("sp_per_population" if offer.is_counted else "sp", offer.amount))
-    is_away = offer.word and needs_leaving_home(state, offer.source)
-    text: Text = "away_capture_hint" if is_away else (offer.name + "_hint", offer.level)
+    text: Text = (offer.name + "_hint", offer.level)
     for place, effect in enumerate(effects):
         text = ("and_also" if place else "effect", text, effect)
     return text
@@ -59,8 +63,8 @@ def _toast(offer: Offer, count: int) -> Text:
         parts += ["spirituality", offer.level, plain("⊖" * -offer.markers)]
     elif offer.word in ("buy", "capture"):
         parts += ["one_more_marker" if offer.markers else "no_fifth_marker", plain("🔒" * offer.locks)]
-    if offer.amount:
-        parts.append(("sp", offer.amount * count))
+    if offer.points_for(count):
+        parts.append(("sp", offer.points_for(count)))
     elif offer.is_fight:
         parts.append("war")
     return ("effect", offer.colour, joined(*parts))
@@ -71,34 +75,55 @@ def _menu(state: State, player: Player) -> Menu:
         Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, offer))
         for offer in offers(state, player)
     ]
-    return Menu(player.colour, entries, corner=standing(player), guarded=True)
+    return Menu(
+        player.colour, entries, corner=joined(standing(player), holdings(state, player)), guarded=True
+    )
 
 
-def _other_side(state: State, player: Player, name: str) -> Asking[Event]:
+def _other_side(state: State, player: Player, offer: Offer) -> Asking[Event]:
     wars = wars_of(state, player)
     if len(wars) == 1:
         return wars[0]
     entries = [Entry(war[2], war, colour=war[2]) if war[2:] else Entry("automa", war) for war in wars]
-    chosen: Event = yield Menu(name, entries, prompt="ask_other_side", guarded=True)
+    for entry in entries:
+        entry.detail = None if offer.asks_where else _in_short(offer)
+    chosen: Event = yield Menu(offer.name, entries, prompt="ask_other_side", guarded=True)
     return chosen
+
+
+def _extra_action(table: Table[State], colour: str) -> Steps:
+    labels: list[Text] = ["usual_price", ("at_genetics", 5), ("at_genetics", 6)]
+    entries = [Entry(label, amount, ("signed", amount)) for label, amount in zip(labels, EXTRA_ACTION_POINTS)]
+    amount = yield Menu("extra", entries, guarded=True)
+    table.play(("points", colour, amount, "extra"))
+    table.toast = ("effect", colour, ("sp", amount))
+    return None
 
 
 def act(table: Table[State], name: str | None = None) -> Steps:
     """For the player who is picked. `name` is an offer that was chosen before a forgotten round's end."""
     state = table.state
     player = state.players[(table.selected_row or 0) % len(state.players)]
+    is_resumed = bool(name)
     colour, name = player.colour, name or (yield _menu(state, player))
     if name == "domination":
         return (yield from score_card(table, colour))
     if name in ("estimate", "final"):
-        return (yield from count_for(table, name, [colour]))
-    # What the round before paid for may be gone: Journeys' star in the home sector is then a star like any.
-    possible = {offer.name: offer for offer in offers(state, player)}
-    offer, count = possible.get(name) or possible["capture"], 1
-    war = (yield from _other_side(state, player, name)) if offer.is_fight else None
-    if name == "conquest" and needs_leaving_home(state, offer.source):
-        places = (Entry("elsewhere", 1, ("signed", offer.amount)), Entry("at_home", 0, 0))
-        count = yield Menu(name, places, prompt="ask_where", guarded=True)
+        return (yield from count_for(table, name, colour))
+    if name == "extra":
+        return (yield from _extra_action(table, colour))
+    offer, count = {offer.name: offer for offer in offers(state, player)}[name], 1
+    war = (yield from _other_side(state, player, offer)) if offer.is_fight else None
+    if offer.asks_where:
+        places = (
+            Entry("elsewhere", 1, ("signed", offer.points_for(1))),
+            Entry("at_home", 0, ("signed", offer.points_for(0))),
+        )
+        count = yield Menu(name, places, prompt=("ask_where", colour), guarded=True)
+    elif is_resumed and offer.amount and not (offer.is_counted or offer.is_in_doubt):
+        # The new round may pay what the list of the last one did not show.
+        entry = Entry(name, detail=_in_short(offer), hint=_in_words(state, offer))
+        yield Menu(colour, (entry,), guarded=True)
     if offer.is_counted:
         count = yield Number(
             offer.source,
@@ -111,7 +136,7 @@ def act(table: Table[State], name: str | None = None) -> Steps:
         )
     if offer.is_in_doubt:
         return (yield from _out_of_turn(table, offer, count, "buy" if offer.word == "buy" else name))
-    events = offer.entry + offer.payment(count, war)
+    events = offer.events or offer.entry + offer.payment(count, war)
     if not events:
         return None
     table.play(*events)
@@ -122,7 +147,7 @@ def act(table: Table[State], name: str | None = None) -> Steps:
 
 
 def _out_of_turn(table: Table[State], offer: Offer, count: int, name_in_turn: str) -> Steps:
-    meant = yield from as_meant(table.state, offer.entry[0])
+    meant = yield from as_meant(table.state, offer.entry[0], offer.points_for(count))
     if not meant:
         return (yield from end_round(table, flow_of(act, name_in_turn)))
     cells, player = table.journal.cells, table.state.player(offer.colour)

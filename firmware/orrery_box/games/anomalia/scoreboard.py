@@ -7,12 +7,13 @@ from orrery_box.games.anomalia.strip import race_frame
 from orrery_box.games.anomalia.the_race import show_race
 from orrery_box.games.anomalia.widgets import banner, standing, turning
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Scoreboard, Steps
+from orrery_box.ui.dialogs import Entry, Scoreboard, Steps, plain
 from orrery_rules.anomalia.race import Race
-from orrery_rules.anomalia.rounds import next_step
-from orrery_rules.anomalia.state import State
+from orrery_rules.anomalia.rounds import phase
+from orrery_rules.anomalia.state import LIGHT, State
 
 _RACE = "race"
+_SUN, _MOON = plain("☀"), plain("☾")
 
 
 def home(table: Table[State]) -> Steps:
@@ -23,16 +24,20 @@ def home(table: Table[State]) -> Steps:
         "finished" if state.finished else ("round", state.round),
         [Entry(player.colour, player.points, standing(player), player.colour) for player in players],
         banner(state, race),
-        lines=() if state.finished else ("race_legend",),
         corner=None if state.finished else state.era + "_now",
-        instruction=None if state.finished else "next_" + next_step(state),
+        instruction=None if state.finished else "in_phase_" + phase(state),
         adjust=lambda seat, amount: ("points", players[seat].colour, amount),
         ok="verdict" if state.finished else "player",
         back=_RACE,
         back_label=None if state.finished else _RACE,
     )
-    if race.known and not state.finished:
-        line, _ = turning(state, race)
-        board.lines, board.lights = (line,), race_frame(state, race, table.light_count)
+    if not state.finished:
+        board.in_short = (state.round, _SUN if state.era == LIGHT else _MOON)
+        if race.known:
+            line, _ = turning(state, race)
+            board.lines = (line, ("estimated_for", race.known, len(players)))
+            board.lights = race_frame(state, race, table.light_count)
+        else:
+            board.lines = (("bonus_included", race.bonus), "final_is_to_come")[not race.bonus :]
     answer = yield board
     return show_race if answer == _RACE or state.finished else act

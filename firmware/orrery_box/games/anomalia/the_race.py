@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from orrery_box.games.anomalia.strip import FRAME_MS, blinking, bonus_frame, lights, race_frame
-from orrery_box.games.anomalia.widgets import banner, turning
+from orrery_box.games.anomalia.widgets import banner, holdings, turning
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Steps, Text
+from orrery_box.ui.dialogs import Entry, Steps, Text, joined
 from orrery_box.ui.result import Result, Row
 from orrery_rules.anomalia.race import CORRUPTION_BONUS, Race
 from orrery_rules.anomalia.state import Player, State
@@ -38,6 +38,14 @@ def _working(state: State, race: Race) -> list[Text | Entry]:
     return paragraphs
 
 
+def _players(state: State) -> Result:
+    rows = [
+        Row(player.colour, player.colour, detail=joined(player.alignment, holdings(state, player)))
+        for player in state.players
+    ]
+    return Result("players", rows, line="tokens_legend" if state.goal == "leadership" else "level_legend")
+
+
 def verdict_show(state: State, race: Race, count: int) -> Iterator[list[int]]:
     """The 15s one by one, and then the winners."""
     for counted in range(len(race.corrupted)):
@@ -61,5 +69,7 @@ def show_race(table: Table[State]) -> Steps:
     if not all([player.has_final for player in state.players]):
         has_estimates = any([player.expected for player in state.players])
         paragraphs.append("with_estimates" if has_estimates else "race_so_far")
-    yield Result(banner(state, race), rows, paragraphs, line, lights=race_frame(state, race, count))
+    lights_now = race_frame(state, race, count)
+    yield Result(banner(state, race), rows, paragraphs, line, ok="players_word", lights=lights_now)
+    yield _players(state)
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Page, Steps, Text, plain
+from orrery_box.ui.dialogs import Entry, Page, Steps, Text, joined, plain
 from orrery_rules.anomalia.race import TEAM, Race, turning_point
 from orrery_rules.anomalia.state import COLOURS, MOST_MARKERS, Player, State, is_locked
 from orrery_rules.core import Note
@@ -21,18 +21,21 @@ def standing(player: Player) -> Text:
     return ("locked_standing" if is_locked(player) else "standing", player.alignment, markers)
 
 
+def holdings(state: State, player: Player) -> Text:
+    """Spirituality, and Leadership's tokens."""
+    level = ("level_count", player.spirituality)
+    return joined(level, ("token_count", player.tokens)) if state.goal == "leadership" else level
+
+
 def banner(state: State, race: Race) -> Note:
-    """The result as it would be now, and what it rests on."""
-    seats = len(state.players)
+    """Who leads, by how much, and on what that rests."""
     if state.finished:
-        basis = "_won"
-    elif not race.known:
-        return ("before_final", state.anomaly.points, race.bonus, race.team_total)
-    elif race.known < seats:
-        return (race.leader + "_partly", race.anomaly_total, race.team_total, race.known, seats)
+        return (race.leader + "_won", race.anomaly_total, race.team_total)
+    if not race.known:
+        basis = "_so_far"
     else:
         basis = "_leads" if all([player.has_final for player in state.players]) else "_would_win"
-    return (race.leader + basis, race.anomaly_total, race.team_total)
+    return ((race.leader if race.lead else "tied_race") + basis, race.lead)
 
 
 def turning(state: State, race: Race) -> tuple[Text, Text]:
@@ -42,7 +45,7 @@ def turning(state: State, race: Race) -> tuple[Text, Text]:
     if not players:
         return (side + "_lacks", race.needed), (side + "_lacks", race.needed)
     who = players[0].colour if len(players) == 1 else len(players)
-    line = (side + "_turn_line", who, lead)
+    line = (side + "_turn_line", who)
     return line, (side + "_turn" if lead else "team_ties", names(players), lead)
 
 

@@ -18,7 +18,7 @@ def test_the_reveal_the_end_of_a_round_and_the_verdict_need_no_paging_at_five(bo
     player = seated("story wars; markers blue 3; setround 4; capture red", FIVE, board, language=language)
     for steps in (
         "press menu ok; choose Anomaly; choose Green; choose Reveal",
-        "press menu ok; choose Next",
+        "press menu ok",
         "press menu; choose End the game; choose Go to; choose Name the winner; choose End it now",
     ):
         play(player, steps)
@@ -50,7 +50,7 @@ def test_looking_changes_nothing():
         player,
         "press menu; choose If hostility came; expect In round 3; find forced to STS; press back back back",
     )
-    play(player, "press back ok ok back menu ok back back")
+    play(player, "press back ok ok ok back menu ok back back")
     assert is_home(player)
     assert player.box.table.store.writes == writes
 
@@ -60,3 +60,9 @@ def test_a_double_press_neither_enters_an_action_nor_ends_the_game():
     assert standing_of(player, "red") == ("sts", 0)
     play(player, "press back menu; choose End the game; choose Go to; choose Name the winner; tap ok")
     assert not player.box.state()["finished"]
+
+
+def test_this_game_has_the_storys_two_eras_the_goal_and_what_is_removed():
+    player = play(at_three("goal cooperation"), "press menu; choose This game")
+    for words in ("rounds 1-2", "Grow Population", "rounds 3-6", "At war", "technology trade", "ICC"):
+        player.find(words)

@@ -46,7 +46,7 @@ class Host:
         """False if the box does not offer it."""
         navigator, state = self.navigator, self.table.state
         if thing == "reveal":
-            navigator.go(anomalia.menu_entries(self.table)[0].value)
+            navigator.go({entry.label: entry.value for entry in anomalia.menu_entries(self.table)}["reveal"])
             navigator.answer([player.colour in self.switchers for player in state.players])
             self.pick("this_round")
             while navigator.dialog.prompt == "ask_when_capture":
@@ -107,13 +107,15 @@ def test_any_order_of_entry_gives_the_result_of_the_true_order(played):
 
 
 def test_research_entered_before_the_reveal_does_not_break_the_lock():
-    player = play(at_three("markers red 3"), "choose Red; choose Research; press menu ok; choose Red")
+    player = play(at_three("markers red 3"), "choose Red; choose Research; press menu down ok; choose Red")
     play(player, "choose Reveal; choose It is still round 1; press down; expect locked by 3 markers")
     assert standing_of(player, "red") == ("sts", 2)
 
 
 def test_research_of_the_round_before_does():
-    player = play(at_three("markers red 3; round; research red"), "press menu ok; choose Red; choose Reveal")
+    player = play(
+        at_three("markers red 3; round; research red"), "press menu down ok; choose Red; choose Reveal"
+    )
     player.choose("Growth was last round")
     assert standing_of(player, "red") == ("sto", 2)
 
@@ -134,4 +136,5 @@ def test_a_second_buy_begins_the_next_round():
 def test_a_capture_in_a_new_round_pays_as_that_round_does():
     player = seated("story wars; round; reveal red", THREE)
     play(player, "choose Red; choose Anomaly's star; choose Round 3 has begun; choose Score")
+    play(player, "expect +1; press ok")
     assert player.box.state()["sources"]["red"]["star"] == 1

@@ -20,7 +20,7 @@ def test_a_conquest_names_its_other_side_and_in_journeys_its_place(place, paid):
     player = seated("story journeys; setround 3", FOUR)
     play(player, f"choose Purple; choose Conquer a star; choose Green; choose {place}")
     assert points(player) == [paid, 0, 0, 0]
-    play(player, "press menu; choose End the round; choose Next; choose Score")
+    play(player, "press menu; choose End the round; choose Score")
     assert points(player) == [paid + 1 + 1, 1, 0, 1]
 
 
@@ -29,3 +29,19 @@ def test_at_three_a_battle_may_be_against_the_automa(foe, at_war):
     player = seated("story migrations; setround 3; reveal", THREE)
     play(player, f"choose Red; choose Battles won; choose {foe}; press menu ok")
     assert player.box.dialog.answer() == at_war
+
+
+@pytest.mark.parametrize(
+    ("steps", "amount"),
+    [
+        ("choose Extra action; choose Usual price", -3),
+        ("choose Extra action; choose At Genetics 6", -1),
+        ("choose Win by tactic; choose No, elsewhere", 5),
+        ("choose Win by tactic; choose Yes, at home", 3),
+        ("choose Battles won; choose Yes, at home", 0),
+    ],
+)
+def test_everyday_sp_need_no_arithmetic(steps, amount):
+    player = play(seated("story journeys; setround 3", FOUR), f"choose Red; {steps}")
+    assert points(player)[1] == amount
+    assert player.box.table.state.anomaly.is_at_war() == ("Extra" not in steps)

@@ -49,8 +49,9 @@ def test_a_capture_with_its_sp_and_a_research_take_at_most_four(story, number, p
     player = seated(f"story {story}; spirituality yellow 4; setround {number}; {stage}")
     for colour in ("red", "blue", "yellow"):
         _, markers = standing_of(player, colour)
-        counting = story == "migrations"  # Its population starts at nothing.
-        assert presses_for(player, colour, "Anomaly's star") <= 4 + counting
+        # The box cannot know Journeys' place, Migrations' population, or when a star near a reveal was taken.
+        questions = {"journeys": 1, "migrations": 2}.get(story, 0) + (stage == "reveal purple")
+        assert presses_for(player, colour, "Anomaly's star") <= 4 + questions
         assert player.box.state()["players"][colour]["points"] == points
         assert standing_of(player, colour)[1] == markers + 1
         player.press("undo")
@@ -67,7 +68,7 @@ def test_a_buy_takes_at_most_four(lines):
 
 
 @each_story
-def test_the_end_of_a_round_with_nothing_new_takes_at_most_four(story):
+def test_the_end_of_a_round_with_nothing_new_takes_three(story):
     player = seated(f"story {story}")
     for number in range(1, 9):
         player.press("menu", "ok")
@@ -77,7 +78,7 @@ def test_the_end_of_a_round_with_nothing_new_takes_at_most_four(story):
         player.press("menu", "ok")
         while not is_home(player):
             player.press("ok")
-        assert player.presses - before <= 4
+        assert player.presses - before == 3
         assert len(player.box.state()["alignment_points"]) == number
 
 
@@ -86,13 +87,13 @@ def test_the_end_of_a_round_with_nothing_new_takes_at_most_four(story):
 def test_home_shows_the_next_step_and_two_presses_reach_it(board, seats):
     player = seated("story wars; setround 8", seats, board)
     for step, screen, labels in (
-        ("Menu → Reveal", "Who played Switch?", ("Reveal", "Done")),
-        ("Menu → End round", "Military", ("No, nobody", "Score")),
-        ("Menu → Final", "Final scoring", ()),
+        ("Combat. Menu→Reveal", "Who played Switch?", ("Reveal", "Done")),
+        ("Growth. Menu→Score", "Military", ("Score",)),
+        ("Menu → Final", "Population", ()),
     ):
         player.wait(2500)
         player.expect(step)
-        player.expect("Before final")
+        player.expect("ahead so far")
         player.press("menu", "ok")
         player.expect(screen)
         for label in labels:

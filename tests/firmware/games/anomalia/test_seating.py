@@ -23,5 +23,5 @@ def test_the_checklist_comes_before_the_anomalys_level_and_back_frees_a_colour()
 
 
 def test_a_game_without_a_story_still_scores_and_says_where_to_choose_one():
-    player = play(seated("reveal", THREE), "press menu ok down; expect Blue +1 SP: STO in Light; press ok")
+    player = play(seated("reveal", THREE), "press menu ok down; expect Blue 1 +1; press ok")
     play(player, "press menu; choose Rules; choose Story; expect No story is set")

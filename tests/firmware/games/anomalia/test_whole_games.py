@@ -46,8 +46,8 @@ def test_an_evening_takes_few_presses_and_equals_its_record_after_each_round(boa
     before_final, in_all = [int(line.split()[1]) for line in printed if line.startswith("presses")]
     assert [state["players"] for state in states] == true
     assert (states[-1]["anomaly_total"], states[-1]["team_total"], states[-1]["goal"]) == (121, 139, "power")
-    assert in_all <= 430
-    assert in_all - before_final <= 75
+    assert in_all <= 390
+    assert in_all - before_final <= 60
     words = {event[0] for step in box.table.journal.forward() for event, _ in step}
     assert words & {"markers", "alignment", "setround", "rereveal", "reopen"} == set()
 

@@ -9,7 +9,7 @@ from orrery.assets.catalogue import say
 from orrery.assets.phrases import LANGUAGES, phrases
 from orrery_box.games import anomalia
 from orrery_box.games.anomalia.player_actions import how_to_count
-from orrery_rules.anomalia import State, apply, story
+from orrery_rules.anomalia import State, apply, scoring_phase
 from orrery_rules.anomalia.state import STORIES
 from orrery_rules.core import Refusal
 from support.anomalia import THREE, events, game, random_games
@@ -57,10 +57,10 @@ def test_the_history_in_words(earlier, line, words):
 def test_every_reward_of_a_story_says_how_to_count_it(name):
     for number in (1, 3, 7):
         state = game(f"story {name}; setround {number}")
-        for source, rate, waits in story.rewards(state):
-            if rate != story.BY_LEVEL:
+        for source, rate, waits in scoring_phase.rewards(state):
+            if rate != scoring_phase.BY_LEVEL:
                 assert_worded(how_to_count(state, source, rate))
-                assert ("anomalia", f"ask_{source}") in phrases("en") or not waits
+                assert ("anomalia", f"sheet_counts_{source}") in phrases("en") or not waits
 
 
 @pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
@@ -76,7 +76,7 @@ def test_every_offer_fits_beside_its_widest_effect(board, language):
         entries = player.box.dialog.entries
         offered.update(entry.label for entry in entries)
         player.press("up", *["up"] * (len(entries) > 6) * (len(entries) - 4), "back")
-    assert {"late_buy", "home_capture", "other_level", "lead", "removal"} <= offered
+    assert {"late_buy", "tactic", "other_level", "lead", "removal"} <= offered
 
 
 def test_the_reference_shows_every_rule_that_is_worded():
