@@ -1,6 +1,7 @@
 """names.txt: the names that a box offers at the set-up, one a line."""
 
 import json
+import re
 from pathlib import Path
 
 from orrery.assets.catalogue import say
@@ -15,6 +16,8 @@ from orrery_rules.names import check_name, person
 
 NAMES = "names"
 _LIMIT = 16 * 1024
+# What a spreadsheet or a comment leaves around a name. The box cannot spell these.
+_MORE_THAN_A_NAME = re.compile(r'.*[,;]|[,;].*|".*"|# .*')
 
 
 def names_in(values: Values) -> list[str]:
@@ -39,6 +42,8 @@ def _read(path: Path) -> Values:
     for number, line in enumerate(read_lines(path, _LIMIT), 1):
         if not (name := line.strip()):
             continue
+        if _MORE_THAN_A_NAME.fullmatch(name):
+            raise OrreryError(f"{quoted(name)} is more than a name; write one a line, alone", path, number)
         try:
             check_name(name)
         except Refusal as refusal:
