@@ -23,6 +23,6 @@ WORDS = tuple([
     "density", "economic", "etheric", "defensive", "general-scientific", "acquisition", "spatial",
     "special-scientific", "central", "exploratory",
     "aligned",
-    "count", "population", "sectors", "bside", "extra", "tactic",
     "name",
+    "count", "population", "sectors", "bside", "extra", "tactic",
 ])  # fmt: skip
