@@ -9,6 +9,7 @@ from orrery.backup.file_kinds import PULLED_NAME, words_in_name
 from orrery.backup.reading import origin_by_name
 from orrery.records import Record
 from orrery.records.origin import NAMING, events_of
+from orrery_rules.names import person
 
 # Putting a game right changes its id. Two evenings never have nine in ten of so many events alike.
 _FEWEST_EVENTS, _ALIKE = 30, 0.9
@@ -25,7 +26,7 @@ class Copy:
         self.id = self.events.id
         self.origin = origin.game if origin else self.id
         lines = (line for step in record.steps for line in step)
-        self.names = {line.event[1]: line.event[2].casefold() for line in lines if line.event[0] == NAMING}
+        self.names = {line.event[1]: person(line.event[2]) for line in lines if line.event[0] == NAMING}
         # The records that `pull` wrote side by side are different games, however alike.
         self.backups = {file.parent.resolve()} if PULLED_NAME.fullmatch(file.name) else set()
         words = words_in_name(file)

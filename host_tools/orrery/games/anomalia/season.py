@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from orrery.report.result import Result
 from orrery.report.season import Season, Share, share_of
 from orrery_rules.anomalia.state import STORIES
+from orrery_rules.names import person
 
 _ANOMALY, _TEAM = 0, 1
 
@@ -27,13 +28,13 @@ class AnomaliaSeason(Season):
         for result in self.counted:
             for player in result.participants:
                 if player.name:
-                    person = player.name.casefold()
-                    spellings[person] = player.name
-                    played[person, player.side][result.number] = result
+                    who = person(player.name)
+                    spellings[who] = player.name
+                    played[who, player.side][result.number] = result
         standings = []
-        for person, name in sorted(spellings.items()):
-            anomaly, team = (share_of(side, [*played[person, side].values()]) for side in (_ANOMALY, _TEAM))
-            games = len(played[person, _ANOMALY] | played[person, _TEAM])
+        for who, name in sorted(spellings.items()):
+            anomaly, team = (share_of(side, [*played[who, side].values()]) for side in (_ANOMALY, _TEAM))
+            games = len(played[who, _ANOMALY] | played[who, _TEAM])
             standings.append(Standing(name, Share(anomaly.wins + team.wins, games), anomaly, team))
         return sorted(standings, key=lambda standing: (-standing.overall.wins, standing.overall.games))
 
