@@ -1,14 +1,37 @@
-"""Claiming a contract, and correcting its value or holder.
+"""What a contract is worth, claiming it, and correcting its value or holder.
 
 `faces` are the printed values that the caller knows, in the order of a state's, with UNKNOWN for the rest.
 """
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Rule, number, word
-from orrery_rules.spacecorp.contracts import holder, paying_eras, place, row_profit, worth
+from orrery_rules.spacecorp.contracts import holder, place, rows
 from orrery_rules.spacecorp.deck.piles import acting_card, contract_row
 from orrery_rules.spacecorp.profit import pay
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, SIDES, UNKNOWN, State
+
+
+def open_rows(state: State) -> list[int]:
+    return [row for row in rows(state) if holder(state, state.era, row) == "none"]
+
+
+def paying_eras(state: State, era: int, row: int) -> range:
+    """The contract's own era, and those of the unclaimed contracts directly before it that were played."""
+    first = era
+    while first > state.first_era and not state.holders[place(first - 1, row)]:
+        first -= 1
+    return range(first, era + 1)
+
+
+def worth(faces: list[int], state: State, era: int, row: int) -> int:
+    """What a contract pays with these printed values, or UNKNOWN if one that it needs is missing."""
+    values = [faces[place(paying, row)] for paying in paying_eras(state, era, row)]
+    return UNKNOWN if UNKNOWN in values else sum(values)
+
+
+def row_profit(faces: list[int], state: State, row: int, side: str) -> int:
+    """What a side's contracts in a row pay together; a correction moves the difference."""
+    return sum([worth(faces, state, era, row) for era in range(len(ERAS)) if holder(state, era, row) == side])
 
 
 def add_ventures(state: State) -> list[Note]:

@@ -2,7 +2,7 @@
 
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.deck.piles import box_has_cards
-from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, UNKNOWN, State
+from orrery_rules.spacecorp.state import ERAS, HOLDERS, MOST_ROWS, ROWS, State
 
 CONTRACTS_THAT_END_AN_ERA = 6
 
@@ -40,26 +40,3 @@ def why_era_ends(state: State) -> str | None:
 
 def rows(state: State) -> range:
     return range(1, (MOST_ROWS if state.ventures else ROWS) + 1)
-
-
-def open_rows(state: State) -> list[int]:
-    return [row for row in rows(state) if holder(state, state.era, row) == "none"]
-
-
-def paying_eras(state: State, era: int, row: int) -> range:
-    """The contract's own era, and those of the unclaimed contracts directly before it that were played."""
-    first = era
-    while first > state.first_era and not state.holders[place(first - 1, row)]:
-        first -= 1
-    return range(first, era + 1)
-
-
-def worth(faces: list[int], state: State, era: int, row: int) -> int:
-    """What a contract pays with these printed values, or UNKNOWN if one that it needs is missing."""
-    values = [faces[place(paying, row)] for paying in paying_eras(state, era, row)]
-    return UNKNOWN if UNKNOWN in values else sum(values)
-
-
-def row_profit(faces: list[int], state: State, row: int, side: str) -> int:
-    """What a side's contracts in a row pay together; a correction moves the difference."""
-    return sum([worth(faces, state, era, row) for era in range(len(ERAS)) if holder(state, era, row) == side])

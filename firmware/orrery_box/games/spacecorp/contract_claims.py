@@ -10,8 +10,15 @@ from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, plain
 from orrery_rules.core import Refusal
-from orrery_rules.spacecorp.contract_claims import already_entered, claim_events, entered_for
-from orrery_rules.spacecorp.contracts import open_rows, paying_eras, place, worth
+from orrery_rules.spacecorp.contract_claims import (
+    already_entered,
+    claim_events,
+    entered_for,
+    open_rows,
+    paying_eras,
+    worth,
+)
+from orrery_rules.spacecorp.contracts import place
 from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, Sheet
 

@@ -18,8 +18,14 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event
-from orrery_rules.spacecorp.contract_claims import copied_faces, differences, eras_that_paid
-from orrery_rules.spacecorp.contracts import holder, paying_eras, place, rows, why_era_ends, worth
+from orrery_rules.spacecorp.contract_claims import (
+    copied_faces,
+    differences,
+    eras_that_paid,
+    paying_eras,
+    worth,
+)
+from orrery_rules.spacecorp.contracts import holder, place, rows, why_era_ends
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS
 

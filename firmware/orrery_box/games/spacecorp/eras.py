@@ -11,7 +11,7 @@ from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.sides import COLOURS, key_lights, lights
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
-from orrery_box.games.spacecorp.verdict import profit_rows, result
+from orrery_box.games.spacecorp.verdict import profit_rows, result, result_and_deck
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Steps, confirm, plain
@@ -112,7 +112,7 @@ def _end_game(table: Table[State]) -> Steps:
     count = table.light_count
     frame = (key_lights if table.lights.under_keys else lights)(table.state, count)
     table.animate([[0] * count, frame] * _BLINKS, _BLINK_MS)
-    return result
+    return result_and_deck if any(table.state.told) else result
 
 
 def reopen(table: Table[State]) -> Asking[None]:

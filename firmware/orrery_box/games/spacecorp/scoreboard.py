@@ -70,13 +70,13 @@ def _by_hand(position: int, amount: int, source: str) -> Event:
     return event + (source,) if position == COMPETITION and source != "other" else event
 
 
-def _flipped_card(table: Table[State]) -> Flow | None:
+def _flipped_card(table: Table[State]) -> Flow:
     flip(table)
-    return _its_question(table)
+    return _its_question
 
 
 def _told_card(table: Table[State]) -> Steps:
-    return (yield from tell_card(table)) or _its_question(table)
+    return (yield from tell_card(table)) or _its_question
 
 
 def _its_question(table: Table[State]) -> Flow | None:

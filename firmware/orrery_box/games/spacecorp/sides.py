@@ -1,7 +1,5 @@
 """The two sides in their colours, on the screen and on the lights."""
 
-from collections.abc import Iterator
-
 from orrery_box.ui.dialogs import Frame
 from orrery_rules.spacecorp.profit import DECISIVE_LEAD, lead
 from orrery_rules.spacecorp.state import State
@@ -9,7 +7,6 @@ from orrery_rules.spacecorp.state import State
 SIDES = (("player", "blue"), ("competition", "orange"))
 COLOURS = dict(SIDES)
 PLAYER, COMPETITION, TIE = 0x0050FF, 0xFF5000, 0x909090
-SWEEP_MS = 320
 _FAINTEST = 5
 
 
@@ -40,10 +37,3 @@ def key_lights(state: State, count: int) -> Frame:
         (colour >> shift & 0xFF) * share // (_FAINTEST + DECISIVE_LEAD) << shift for shift in (0, 8, 16)
     ]
     return [sum(channels)] * count
-
-
-def sweep(count: int) -> Iterator[Frame]:
-    """A comet in the Competition's colour crosses the strip."""
-    track = [0] * count + [0x401400, COMPETITION, TIE] + [0] * count
-    for start in range(count + 2, 0, -1):
-        yield track[start : start + count]

@@ -55,5 +55,8 @@ def result(table: Table[State]) -> Asking[None]:
     )
     picture.outcome = outcome
     yield picture
-    if any(state.told):
-        yield Page("deck", what_it_can_deal(table))
+
+
+def result_and_deck(table: Table[State]) -> Asking[None]:
+    yield from result(table)
+    yield Page("deck", what_it_can_deal(table))

@@ -1,6 +1,7 @@
 import pytest
 
-from orrery_box.games.spacecorp.sides import COMPETITION, PLAYER, lights, sweep
+from orrery_box.games.spacecorp.competition_turn.flip import sweep
+from orrery_box.games.spacecorp.sides import COMPETITION, PLAYER, lights
 from support.spacecorp import game
 from support.spacecorp_box import playing
 

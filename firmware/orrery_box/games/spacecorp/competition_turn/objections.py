@@ -20,7 +20,7 @@ from orrery_rules.spacecorp import actions
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.instructions import open_question
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
-from orrery_rules.spacecorp.contracts import worth
+from orrery_rules.spacecorp.contract_claims import worth
 from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.possible import Objection
 from orrery_rules.spacecorp.state import NO_CARD, State
