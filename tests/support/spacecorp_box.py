@@ -73,7 +73,7 @@ class SoloPlayer(Player):
 def at_set_up(cards=None, board=REFERENCE_BOARD, language="en", seed=1, tables=None):
     """`cards` are the texts of My deck, the same in each era."""
     deck = cards and {era: [parse_card(text) for text in cards] for era in ERAS}
-    deck = Deck(deck, tables=tables) if tables else deck
+    deck = Deck(deck or {}, tables=tables) if tables else deck
     player = SoloPlayer(SimulatedBox(board, language=language, seed=seed, deck=deck))
     player.choose("SpaceCorp")
     return player

@@ -219,3 +219,24 @@ def test_the_player_takes_a_progress_card_by_its_name_in_the_table():
     player = playing(["1"] * 3, era=1, tables={"progress": TABLES["progress"]})
     player.menu("Other actions", "Progress", "Sample Sails", "Both were left")
     assert player.profit == (1, 0)
+
+
+def test_rows_apply_themselves_to_table_cards_too():
+    player = playing(tables={"site_actions": TABLES_WITH_TERMS["site_actions"]})
+    for _ in range(3):
+        player.tell("Site", "Luna")
+    assert player.profit == (0, 2)
+    player.object("Your base is there")
+    player.tell("Site", "Luna")
+    assert player.profit == (6, 0)
+    player.menu("History")
+    player.find("You +3T: Site")
+
+
+def test_the_row_for_your_base_holds_where_you_said_that_you_build():
+    player = playing(["Luna"] * 3, tables={"site_actions": TABLES_WITH_TERMS["site_actions"]})
+    player.menu("I build at", "Luna")
+    player.set("P value", 1)
+    player.press("ok")
+    player.choose("Flip")
+    assert player.profit == (3, 0)
