@@ -11,7 +11,7 @@ from orrery.sim.player import Player
 from orrery_box.settings import Settings
 from support.boxes import in_game, key_number, score
 
-VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA = 0xBB, 0xC3, 0xE0, 0xE1
+RAMCTRL, VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA = 0xB0, 0xBB, 0xC3, 0xE0, 0xE1
 KNOB = [key.pin for key in load_board("macropad").keys].index("BUTTON")
 # One bank is reported to stay on at 53 mA, and some give up after 12 s. An idle Pico draws 18 mA.
 NEEDED_MA, PATIENCE_MS = 53, 12_000
@@ -84,6 +84,17 @@ def test_safe_mode_restarts_once(chip, watchdog):
     assert list(box.hardware.registers) == [watchdog + 0x10]
 
 
+def test_safe_mode_rests_where_circuitpython_refuses_the_register():
+    def refuse(**_):
+        raise ValueError("Address range not allowed")
+
+    box = SimulatedBox()
+    box.runtime.native["sys"].platform = "RP2350"
+    box.runtime.native["memorymap"].AddressRange = refuse
+    box.runtime.run("safemode.py")
+    assert not box.hardware.registers
+
+
 @pytest.mark.parametrize(
     ("board", "vcom", "positive", "negative"),
     [
@@ -93,8 +104,8 @@ def test_safe_mode_restarts_once(chip, watchdog):
 )
 def test_the_panel_gets_its_vendors_voltages_and_gamma(board, vcom, positive, negative):
     tuning = SimulatedBox(board).hardware.panel.tuning
-    sent = [tuning[command].hex() for command in (VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA)]
-    assert sent == [vcom, "12", positive, negative]
+    sent = [tuning[command].hex() for command in (RAMCTRL, VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA)]
+    assert sent == ["00c0", vcom, "12", positive, negative]
 
 
 @pytest.mark.parametrize(

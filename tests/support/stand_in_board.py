@@ -33,6 +33,7 @@ class StandInBoard:
         self.implementation, self.version, self.safe_mode = "circuitpython", (10, 2, 1), "NONE"
         self.capacity = 1000 * 1024
         self.answers = True
+        self.erasures = self._heap_used = 0
         self.flash = Flash.from_images(b"", BLANK_NVM)
         self.commands = self.resets = 0
         self.written = []
@@ -76,6 +77,8 @@ class StandInBoard:
         self.flash = Flash.from_images(save, nvm)
 
     def _format(self):
+        # So many of the next saves that are written come out split, as the one on the drive may be.
+        self.cluster, self.gaps, self.save_is_split = CLUSTER, 0, False
         for path in sorted(self.root.rglob("*"), reverse=True):
             path.rmdir() if path.is_dir() else path.unlink()
         (self.root / "lib").mkdir(parents=True)
@@ -205,17 +208,29 @@ class StandInBoard:
             "__future__": names(annotations=True),
             "binascii": binascii,
             "board": names(board_id=self.board_id),
-            "gc": names(collect=lambda: None, mem_free=lambda: 190_000),
+            "gc": names(
+                collect=lambda: setattr(self, "_heap_used", 0), mem_free=lambda: 190_000 - self._heap_used
+            ),
             "microcontroller": Microcontroller(),
             "os": names(
                 listdir=lambda path: os.listdir(self._path(path)),
                 stat=lambda path: tuple(self._path(path).stat()),
-                statvfs=lambda _: (CLUSTER, CLUSTER, self.capacity // CLUSTER, self._free() // CLUSTER),
+                statvfs=lambda _: (
+                    self.cluster,
+                    0,
+                    self.capacity // self.cluster,
+                    self._free() // self.cluster,
+                ),
                 mkdir=lambda path: self._to_change(path).mkdir(),
                 remove=lambda path: self._to_change(path).unlink(),
+                rename=lambda path, to: os.rename(self._to_change(path), self._path(to)),
                 rmdir=lambda path: self._to_change(path).rmdir(),
             ),
-            "storage": names(getmount=lambda _: names(readonly=not self._writable), remount=self._remount),
+            "storage": names(
+                getmount=lambda _: names(readonly=not self._writable),
+                remount=self._remount,
+                erase_filesystem=self._erase,
+            ),
             "supervisor": names(
                 runtime=names(safe_mode_reason=f"supervisor.SafeModeReason.{self.safe_mode}")
             ),
@@ -227,6 +242,11 @@ class StandInBoard:
         self.in_bootloader, self.to_bootloader = self.to_bootloader, False
         self._boot()
 
+    def _erase(self):
+        self.erasures += 1
+        self._format()
+        self._reset()
+
     def _remount(self, _path, readonly):
         if self.mounted and not self.drive_hidden:
             raise RuntimeError("Pfad kann nicht neu eingehängt werden, wenn er über USB sichtbar ist.")
@@ -234,7 +254,7 @@ class StandInBoard:
 
     def _free(self):
         sizes = (path.stat().st_size for path in self.root.rglob("*") if path.is_file())
-        return self.capacity - sum(-(-size // CLUSTER) * CLUSTER for size in sizes)
+        return self.capacity - sum(-(-size // self.cluster) * self.cluster for size in sizes)
 
     def _path(self, path):
         """FAT ignores letter case."""
@@ -251,6 +271,7 @@ class StandInBoard:
 
     def _open(self, path, mode):
         if mode == "rb":
+            self._heap_used += 16 * (1 + (self.save_is_split and path == f"/{SAVE_NAME}"))
             return io.BytesIO(self._path(path).read_bytes())
         file = self._to_change(path)
         if mode == "r+b":
@@ -263,6 +284,8 @@ class StandInBoard:
             # The cut erased the directory's sector, and CircuitPython formats the drive at its next start.
             self._format()
             raise PowerCut
+        if path == f"/{SAVE_NAME}":
+            self.save_is_split, self.gaps = self.gaps > 0, max(0, self.gaps - 1)
         self.written.append(path.lstrip("/"))
         return _NewFile(file, self._free, path == self.corrupts)
 

@@ -13,7 +13,13 @@ import microcontroller
 SCRATCH = 0x40058010 if sys.platform == "RP2040" else 0x400D8010
 RESTARTED = bytearray(b"ORRY")  # Unlike bytes it is word-aligned, as memorymap needs for a register.
 
-note = memorymap.AddressRange(start=SCRATCH, length=len(RESTARTED))
-if note[:] != RESTARTED:
-    note[:] = RESTARTED
-    microcontroller.reset()
+try:
+    note = memorymap.AddressRange(start=SCRATCH, length=len(RESTARTED))
+except ValueError:
+    # CircuitPython lists no range for the RP2350's watchdog, although 10.2 lets it pass. With no
+    # note a fault could repeat for ever, so the board rests.
+    pass
+else:
+    if note[:] != RESTARTED:
+        note[:] = RESTARTED
+        microcontroller.reset()

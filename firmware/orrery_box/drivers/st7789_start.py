@@ -24,6 +24,8 @@ _SCAN_ORDERS = {0: b"\xe0", 90: b"\x80", 180: b"\x20", 270: b"\x40"}
 _DRIVING = (
     b"\xb2\5\x0c\x0c\x00\x33\x33\xb7\1\x35\xc0\1\x2c\xc2\1\x01\xc3\1\x12\xc4\1\x20\xc6\1\x0f\xd0\2\xa4\xa1"
 )
+# Pimoroni's RAMCTRL. The default copies green's lowest bit to red and blue, which greys dark greens.
+_PURE_COLOURS = b"\xb0\2\x00\xc0"
 # VCOM and the two gamma curves belong to the glass: Waveshare's values for 240x240, Pimoroni's for 320x240.
 _SQUARE_GLASS = (
     b"\xbb\1\x19"
@@ -56,7 +58,7 @@ def connect(config: DisplayConfig) -> tuple[St7789, Callable[[], None]]:
 
     def wake() -> None:
         time.sleep(max(0, _RESET_MS - elapsed(reset_at, now())) / 1000)
-        rest = _DRIVING + (_SQUARE_GLASS if width == height else _WIDE_GLASS)
+        rest = _PURE_COLOURS + _DRIVING + (_SQUARE_GLASS if width == height else _WIDE_GLASS)
         while rest:
             end = 2 + rest[1]
             bus.send(rest[0], rest[2:end])

@@ -7,20 +7,20 @@ from importlib.metadata import version
 import typer
 
 from orrery.backup.contents import CRASH, UnusableSave, read_contents
-from orrery.backup.images import Images
 from orrery.backup.summary import summary_lines
 from orrery.commands.options import Port, Timeout
 from orrery.messages import counted, printable
 from orrery.usb.drives import BoardDrive
 from orrery.usb.identity import image_problem, installed_build
 from orrery.usb.link import DEFAULT_TIMEOUT, Link, connect
+from orrery.usb.one_piece import is_split
 from orrery.usb.save import BoxSave
 
 
 def doctor(port: Port = None, timeout: Timeout = DEFAULT_TIMEOUT) -> None:
     """Show a box's versions, free memory, saves and last crash. Nothing is changed."""
     with connect(port, timeout) as link:
-        for lines in (_board(link), _program(link), _saves(BoxSave(link).read())):
+        for lines in (_board(link), _program(link), _saves(link)):
             for line in lines:
                 typer.echo(printable(line))
 
@@ -52,10 +52,15 @@ def _program(link: Link) -> Iterator[str]:
         yield f"Program: all {len(found)} files have the right checksum"
 
 
-def _saves(images: Images | None) -> Iterator[str]:
+def _saves(link: Link) -> Iterator[str]:
+    images = BoxSave(link).read()
     if not images:
         yield "Saves: none"
         return
+    if is_split(BoardDrive(link)):
+        yield "Save file: split, so a power cut could harm other files; run `orrery flash`, which joins it"
+    else:
+        yield "Save file: in one piece"
     try:
         contents = read_contents(images)
     except UnusableSave as error:

@@ -13,8 +13,8 @@ from orrery.errors import OrreryError
 from orrery.games import deck_in, deck_values
 from orrery.official import PICO, cache_path
 from orrery.usb.circuitpython import Installer
-from orrery.usb.flashing import flash_box
-from orrery.usb.link import DEFAULT_TIMEOUT, connect
+from orrery.usb.flashing import flash_at
+from orrery.usb.link import DEFAULT_TIMEOUT
 from orrery.usb.ports import bootloader_at
 
 
@@ -53,9 +53,9 @@ def flash(
         typer.echo(_cached(installer, asked.board_id if asked and asked.board_id != PICO_W else PICO))
         return
     circuitpy = None if drive and bootloader_at(drive) else drive
-    with connect(installer.port_with_circuitpython(port, drive), timeout) as link:
-        for line in flash_box(link, installer.board, values, circuitpy):
-            typer.echo(line)
+    port = installer.port_with_circuitpython(port, drive)
+    for line in flash_at(port, timeout, installer.board, values, circuitpy):
+        typer.echo(line)
     typer.echo("The box is restarting.")
 
 

@@ -94,6 +94,9 @@ class BoardDrive:
     def remove(self, path: str) -> None:
         self.link.call("os.remove", f"/{path}")
 
+    def rename(self, path: str, to: str) -> None:
+        self.link.call("os.rename", f"/{path}", f"/{to}")
+
     def remove_folder(self, path: str) -> None:
         self.link.call("os.rmdir", f"/{path}")
 
@@ -119,6 +122,9 @@ class MountedDrive(BoardDrive):
 
     def remove(self, path: str) -> None:
         (self.root / path).unlink(missing_ok=True)
+
+    def rename(self, path: str, to: str) -> None:
+        (self.root / path).rename(self.root / to)
 
     def remove_folder(self, path: str) -> None:
         (self.root / path).rmdir()

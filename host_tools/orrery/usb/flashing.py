@@ -15,17 +15,48 @@ from orrery.letters import letters_of
 from orrery.messages import counted
 from orrery.missing_glyphs import warn_of_boxes
 from orrery.saves import SAVE_NAME
-from orrery.usb.drives import DRIVE_IS_MOUNTED, BoardDrive, MountedDrive
+from orrery.usb import ports
+from orrery.usb.drives import DRIVE_IS_FULL, DRIVE_IS_MOUNTED, HOW_TO_MAKE_ROOM, BoardDrive, MountedDrive
+from orrery.usb.fresh_drive import put_back, read_files, their_files, would_fit
 from orrery.usb.identity import choose_board, image_problem, installed_build
 from orrery.usb.install import carry_out, writable_drive
 from orrery.usb.known_boxes import note_box
-from orrery.usb.link import Link
+from orrery.usb.link import Link, connect, wait_until_back
+from orrery.usb.one_piece import clear_the_way, is_split, lay_in_one_piece
 from orrery.usb.plan import MAIN_PROGRAM, Plan, plan_changes
 from orrery.usb.rescue import Rescue, is_cut_short, keep_for_next_run
 from orrery.usb.save import BoxSave
 
 
-def flash_box(link: Link, asked: Board | None, values: Values, mounted_at: Path | None) -> Iterator[str]:
+class _DriveErased(Exception):
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+
+def flash_at(
+    port: str, timeout: float, asked: Board | None, values: Values, mounted_at: Path | None
+) -> Iterator[str]:
+    """As `flash_box`, and where the save is split or the clusters are too large, it cures that."""
+    earlier = set(ports.consoles())
+    try:
+        with connect(port, timeout) as link:
+            yield from flash_box(link, asked, values, mounted_at, may_rearrange=True)
+    except _DriveErased as erased:
+        try:
+            with connect(wait_until_back(port, earlier, timeout), timeout) as link:
+                if mounted_at:
+                    ports.wait_for(lambda: ports.is_drive_of(mounted_at, link.facts.uid), timeout)
+                yield from flash_box(link, erased.board, values, mounted_at)
+        except OrreryError as error:
+            advice = (
+                "The save and the other files are on this computer, and `orrery flash --board` returns them"
+            )
+            raise OrreryError(f"{error}. {advice}") from None
+
+
+def flash_box(
+    link: Link, asked: Board | None, values: Values, mounted_at: Path | None, may_rearrange: bool = False
+) -> Iterator[str]:
     """Yields what it has to say as it goes. Every refusal comes before the first write.
 
     The `values` replace those of the same names in the save.
@@ -49,40 +80,67 @@ def flash_box(link: Link, asked: Board | None, values: Values, mounted_at: Path 
     warn_of_boxes(files["font"], letters)
     if save and is_cut_short(save, files[SAVE_NAME]):
         save = None
-    if rescued:
-        files[SAVE_NAME] = rescued.save
-    elif save:
-        del files[SAVE_NAME]
     change = plan_values(save, values) if save and values else None
 
     drive = writable_drive(link, mounted_at)
-    if change and isinstance(drive, MountedDrive):
+    is_new = bool(rescued) or not save
+    if change and not is_new and isinstance(drive, MountedDrive):
         raise OrreryError(DRIVE_IS_MOUNTED)
-    plan = plan_changes(drive, files, installed)
-    plan.check_room(facts.free_space, facts.cluster_size)
+    moves = is_new or (may_rearrange and is_split(drive))
+    # A save that is written whole takes its new values along.
+    whole = change.rehearsal.images if change and moves else save
+    files[SAVE_NAME] = whole.save if whole else files[SAVE_NAME]
+    program = {path: data for path, data in files.items() if path != SAVE_NAME}
+    plan = plan_changes(drive, files if moves else program, installed)
+    lacking = plan.lacking(facts.free_space, facts.cluster_size)
+    theirs = their_files(drive, {*files, *plan.remove, *plan.stale_folders}) if lacking or moves else {}
+    may_erase = may_rearrange and would_fit(facts, files, theirs)
+    if lacking and not may_erase:
+        raise OrreryError(f"{DRIVE_IS_FULL}: {-(-lacking // 1000)} KB more are needed; {HOW_TO_MAKE_ROOM}")
 
     yield from _back_up_foreign_files(drive, plan)
-    if on_box and on_box.save and SAVE_NAME in plan.send:
+    if on_box and on_box.save and is_new:
         yield f"The box's save was cut short or damaged; what was left of it is in {keep_save(on_box)}."
+    if save and change and change.displaces:
+        yield f"The save as it was is in {keep_save(save)}."
+    if whole and (moves or plan.send or plan.remove):
+        rescue.keep(whole)
+    is_placed = False
+    if moves and not lacking:
+        # Between the old file and the new, so that no cut leaves a file with another one's nvm.
+        clear_the_way(drive, plan.remove)
+        if whole:
+            box_save.write_nvm(whole.nvm)
+        is_placed = lay_in_one_piece(drive, files[SAVE_NAME])
+    if may_erase and (lacking or (moves and not is_placed)):
+        copy = rescue.keep_files(read_files(drive, theirs))
+        reason = "wastes too much room" if lacking else "has no gap for the save"
+        yield f"The drive {reason}, so it is made anew. What it holds waits in {copy.parent}."
+        link.erase_drive()
+        raise _DriveErased(board)
+    if moves:
+        plan = plan_changes(drive, program if is_placed else files, installed)
     if plan.send or plan.remove:
-        if save:
-            rescue.keep(save)
-        if rescued:
-            box_save.write_nvm(rescued.nvm)
         carry_out(plan, drive, files[MAIN_PROGRAM])
         yield f"Sent and verified {counted(len(plan.send), 'file')}; removed {len(plan.remove)}."
     else:
         yield "The program is up to date."
+    if waiting := rescue.files():
+        put_back(drive, waiting)
+        yield "The other files are back on the drive."
     rescue.release()
     note_box(facts.uid, facts.board_id)
-    if rescued:
-        yield "The box had lost its save; the copy on this computer has been put back."
-    elif save and not contents:
+    if moves and is_split(drive):
+        yield f"The save is split, so a power cut could harm other files; {HOW_TO_MAKE_ROOM}."
+    elif rescued:
+        yield "The save has been put back from the copy on this computer."
+    elif save and moves:
+        yield "The save was split, and is now in one piece."
+    if save and not contents:
         yield "The save cannot be opened, and was left as it is; `orrery doctor` says more."
-    if save and change:
-        if change.displaces:
-            yield f"The save as it was is in {keep_save(save)}."
-        box_save.change(change.rehearsal)
+    if change:
+        if not moves:
+            box_save.change(change.rehearsal)
         yield change.in_words
     link.needs_reset = True
 

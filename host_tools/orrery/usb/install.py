@@ -49,10 +49,10 @@ def carry_out(plan: Plan, drive: BoardDrive, main_program: bytes) -> None:
         for files, removed in ((others, plan.remove), ({MAIN_PROGRAM: main_program}, [])):
             for path, data in files.items():
                 drive.write(path, data, advance)
-            _verify(drive, dict.fromkeys(removed) | checksums_of(files))
+            verify(drive, dict.fromkeys(removed) | checksums_of(files))
 
 
-def _verify(drive: BoardDrive, expected: Mapping[str, int | None]) -> None:
+def verify(drive: BoardDrive, expected: Mapping[str, int | None]) -> None:
     """A file that must be gone has no checksum."""
     wrong = list(expected)
 

@@ -47,6 +47,7 @@ class Facts:
     safe_mode: str
     free_memory: int
     cluster_size: int
+    drive_size: int
     free_space: int
 
     @property
@@ -80,6 +81,12 @@ class Link:
         except (ValueError, SyntaxError):
             cause = "the board's reply is garbled; close other programs that use the port, and run this again"
             raise OrreryError(cause, self.port) from None
+
+    def erase_drive(self) -> None:
+        """The board then restarts by itself, and this session is over."""
+        self._in_repl = False
+        with self._watching_the_cable():
+            self._transport.exec_raw_no_follow("storage.erase_filesystem()")
 
     def close(self) -> None:
         """Starts the board's program again, unless the connection has broken."""
@@ -157,6 +164,17 @@ def connect(port: str | None, timeout: float = DEFAULT_TIMEOUT) -> Iterator[Link
         yield link
     finally:
         link.close()
+
+
+def wait_until_back(port: str, earlier: set[str], timeout: float) -> str:
+    """The port of a board that is restarting. Its name may change; `earlier` are all ports from before."""
+    if port in earlier:
+        ports.wait_for(lambda: port not in ports.consoles(), timeout / 3)
+
+    def look() -> str | None:
+        return next(filter(can_open, [port, *sorted(ports.consoles().keys() - earlier)]), None)
+
+    return ports.wait_for(look, 3 * timeout) or port
 
 
 def can_open(port: str) -> bool:

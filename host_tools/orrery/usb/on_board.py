@@ -29,6 +29,7 @@ def facts() -> dict[str, object]:
         "safe_mode": str(supervisor.runtime.safe_mode_reason).split(".")[-1],
         "free_memory": gc.mem_free(),  # type: ignore[attr-defined]
         "cluster_size": drive[0],
+        "drive_size": drive[0] * drive[2],
         "free_space": drive[0] * drive[3],
     }
 
@@ -49,6 +50,21 @@ def bootloader_next() -> None:
 def listing(folder: str) -> dict[str, int]:
     found = {name: os.stat("/" + folder + name) for name in os.listdir("/" + folder[:-1])}
     return {name: -1 if status[0] & 0x4000 else status[6] for name, status in found.items()}
+
+
+def heap_to_open(path: str) -> int:
+    gc.collect()
+    before = gc.mem_free()  # type: ignore[attr-defined]
+    with open(path, "rb"):
+        return before - gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+
+
+def is_split(path: str) -> bool:
+    """Python cannot read the FAT, but `open` keeps a map of a file's pieces, at 16 bytes of heap for each.
+
+    boot_out.txt is too small to be split.
+    """
+    return "boot_out.txt" in os.listdir("/") and heap_to_open("/" + path) > heap_to_open("/boot_out.txt")
 
 
 def checksum(path: str) -> int | None:

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from orrery.build.manifest import MANIFEST, Manifest
 from orrery.errors import OrreryError
 from orrery.saves import SAVE_NAME
-from orrery.usb.drives import DRIVE_IS_FULL, FOLDER, HOW_TO_MAKE_ROOM, BoardDrive, companion_of
+from orrery.usb.drives import FOLDER, BoardDrive, companion_of
 
 MAIN_PROGRAM = "code.py"
 # CircuitPython would run this instead of code.py.
@@ -15,7 +15,7 @@ _RIVAL_PROGRAM = "code.txt"
 _OUR_PACKAGES = "lib/orrery_"
 # macOS gives each new file a companion, which is there until we have removed it.
 _COMPANION_SIZE = 4096
-_FOLDER_SIZE = 2048
+_FOLDER_SIZE, _ENTRY_SIZE = 2048, 96
 _SAMPLE_PROGRAM = zlib.crc32(b'print("Hello World!")\n')
 
 
@@ -30,24 +30,31 @@ class Plan:
     stale_folders: list[str]
     sizes_before: dict[str, int]
 
-    def check_room(self, free_space: int, cluster_size: int) -> None:
-        def taken(sizes: list[int]) -> int:
-            return sum(-(-size // cluster_size) * cluster_size for size in sizes)
+    def lacking(self, free_space: int, cluster_size: int) -> int:
+        """The bytes by which the drive is too small."""
+        old = [self.sizes_before.get(path, 0) for path in [*self.send, *self.remove]]
+        new = [*map(len, self.send.values()), *[FOLDER] * len(self.new_folders)]
+        needed = space_for(new, cluster_size) + _ENTRY_SIZE * len(self.send.keys() - self.sizes_before.keys())
+        return max(0, needed - _in_clusters(old, cluster_size) - free_space) if self.send else 0
 
-        freed = taken([self.sizes_before.get(path, 0) for path in [*self.send, *self.remove]])
-        needed = taken([len(data) for data in self.send.values()] + [_FOLDER_SIZE] * len(self.new_folders))
-        needed += _COMPANION_SIZE if self.send else 0
-        if (lacking := needed - freed - free_space) > 0:
-            raise OrreryError(
-                f"{DRIVE_IS_FULL}: {-(-lacking // 1000)} KB more are needed; {HOW_TO_MAKE_ROOM}"
-            )
+
+def space_for(sizes: list[int], cluster_size: int) -> int:
+    """What writing files of these sizes takes. FOLDER stands for a folder."""
+    return (
+        _in_clusters([_FOLDER_SIZE if size == FOLDER else size for size in sizes], cluster_size)
+        + _COMPANION_SIZE
+    )
+
+
+def _in_clusters(sizes: list[int], cluster_size: int) -> int:
+    return sum(-(-size // cluster_size) * cluster_size for size in sizes)
 
 
 def plan_changes(drive: BoardDrive, files: dict[str, bytes], installed: Manifest | None) -> Plan:
     """`files` holds a save only if the drive is to get that one."""
     ours = installed.checksums if installed else {}
-    folders = _folders_of([*files])
-    found = _survey(drive, folders | _folders_of([*ours]))
+    folders = folders_of([*files])
+    found = _survey(drive, folders | folders_of([*ours]))
     sizes = {path: size for path, size in found.items() if size != FOLDER}
     if in_the_way := [*(folders & sizes.keys()), *(path for path in files if found.get(path) == FOLDER)]:
         cause = "this is in the way on the board's drive; rename it, and run this again"
@@ -67,9 +74,9 @@ def plan_changes(drive: BoardDrive, files: dict[str, bytes], installed: Manifest
         and checksums[path] not in (ours.get(path), _SAMPLE_PROGRAM, None)
         and _is_theirs(path)
     ]
-    # New files fill the drive's gaps, so that the save, which comes after them, lies in one piece.
-    last = {SAVE_NAME: 1, MANIFEST: 2, MAIN_PROGRAM: 3}
-    changed.sort(key=lambda path: (last.get(path, 0), path not in sizes, path))
+    # Files that shrink come first, so that the drive is never fuller on the way than at the end.
+    order = {SAVE_NAME: -1, MANIFEST: 1, MAIN_PROGRAM: 2}
+    changed.sort(key=lambda path: (order.get(path, 0), len(files[path]) > sizes.get(path, 0), path))
     unused = [path for path in found.keys() - sizes.keys() - folders if path.startswith(_OUR_PACKAGES)]
     return Plan(
         {path: files[path] for path in changed},
@@ -88,7 +95,7 @@ def _is_theirs(path: str) -> bool:
     return path.endswith(".py") if path.startswith(_OUR_PACKAGES) else path not in (MANIFEST, SAVE_NAME)
 
 
-def _folders_of(paths: list[str]) -> set[str]:
+def folders_of(paths: list[str]) -> set[str]:
     return {str(folder) for path in paths for folder in PurePosixPath(path).parents} - {"."}
 
 

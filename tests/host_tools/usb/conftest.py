@@ -73,7 +73,8 @@ def program(monkeypatch):
     """A few files in place of the firmware, to flash many times. Change it to make a new release."""
     sources = {
         "boot.py": b"import storage\nstorage.disable_usb_drive()\n",
-        "code.py": b"import orrery_box.runtime.main\n",
+        # The build does not rename a module that code.py imports.
+        "code.py": b"import orrery_box.main, orrery_box.old.menu, orrery_box.new.menu\n",
         "settings.toml": b'ORRERY_BOARD = "waveshare_lcd13"\n',
         "lib/neopixel.py": b"RGB = 'RGB'\n",
         "lib/orrery_box/main.py": b"print(1)\n",

@@ -71,7 +71,7 @@ def test_a_fresh_board_gets_the_whole_real_build_and_restarts(board, computer):
     assert holds_the_build(board)
     assert board.files()[SAVE_NAME] == built_files(load_board("waveshare-lcd13"))[SAVE_NAME]
     assert (board.resets, board.drive_hidden) == (1, True)
-    assert board.written[-3:] == [SAVE_NAME, "orrery.json", "code.py"]
+    assert [board.written[0], *board.written[-2:]] == [SAVE_NAME, "orrery.json", "code.py"]
     assert "Sending" in output
     assert not backed_up(computer), "CircuitPython's sample program is nobody's work"
 

@@ -1,5 +1,6 @@
 """Real mpremote against real CircuitPython in the emulator, over a pseudo-terminal."""
 
+import io
 import re
 import shlex
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from pyfatfs.PyFat import PyFat
 
 from orrery.backup.folder import write_backup
 from orrery.boards import REFERENCE_BOARD, load_board
@@ -18,7 +20,12 @@ from orrery.emulator.cable import serial_port
 from orrery.emulator.rig import Rig
 from orrery.official import PICO, file_name
 from orrery.records import read_record, standings
+from orrery.saves import SAVE_NAME
 from orrery.sim.box import SimulatedBox
+from orrery.usb.drives import BoardDrive
+from orrery.usb.install import writable_drive
+from orrery.usb.link import connect
+from orrery.usb.save import BoxSave
 from support.commands import succeeds
 from support.emulator import LAYOUT, UF2, circuitpython, needs_uf2
 from support.stand_in_bootloader import image_server
@@ -152,3 +159,36 @@ def test_the_manuals_mpremote_commands(tmp_path):
     assert (tmp_path / "orrery.json").read_bytes() == built_files(BOARD)["orrery.json"]
     rig.run(4000)
     assert b"ORRERY" not in rig.images()[0][:8192], "the last command erases the drive"
+
+
+def save_is_whole(rig):
+    """By the FAT itself, which the board cannot read."""
+    volume = PyFat()
+    volume.set_fp(io.BytesIO(rig.images()[0]))
+    (save,) = (file for file in volume.root_dir.get_entries()[1] if str(file).lower() == SAVE_NAME)
+    chain = list(volume.get_cluster_chain(save.get_cluster()))
+    return chain == list(range(chain[0], chain[0] + len(chain)))
+
+
+@pytest.mark.parametrize(("stones", "cure"), [(1, "now in one piece"), (6, "made anew")])
+def test_a_save_that_gaps_have_split_is_joined(stones, cure, program):
+    """Small files lie 150 KB apart. After the first there is a gap for the save, and between six is none."""
+    theirs = {f"{number}-b.txt": b"mine %d" % number for number in range(stones)}
+    gone = {f"{number}-a.bin": bytes(150_000) for number in range(stones)}
+    rig = Rig(BOARD, circuitpython(), drive_image(BOARD, theirs | gone), used_save().nvm)
+    rig.run(4000)
+    with serial_port(rig) as port:
+        usb = ("--port", port, "--timeout", 100)
+        with connect(port, 100) as link:
+            drive = writable_drive(link, None)
+            for path in gone:
+                drive.remove(path)
+            link.needs_reset = True
+        with connect(port, 100) as link:
+            writable_drive(link, None).write(SAVE_NAME, used_save().save, lambda _: None)
+        assert not save_is_whole(rig) and "Save file: split" in succeeds("doctor", *usb)
+        assert cure in succeeds("flash", "--board", REFERENCE_BOARD, *usb)
+        assert save_is_whole(rig) and "Save file: in one piece" in succeeds("doctor", *usb)
+        with connect(port, 100) as link:
+            assert BoxSave(link).read() == used_save()
+            assert {path: BoardDrive(link).read(path) for path in theirs} == theirs
