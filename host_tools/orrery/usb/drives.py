@@ -3,6 +3,7 @@
 import base64
 import errno
 import os
+import shutil
 import sys
 import zlib
 from contextlib import suppress
@@ -54,6 +55,9 @@ class BoardDrive:
         """The size of each file in the folder by its path, and FOLDER for each folder."""
         prefix = f"{folder}/" if folder else ""
         return {prefix + name: size for name, size in self.link.call("listing", prefix).items()}
+
+    def free_space(self) -> int:
+        return int(self.link.call("facts")["free_space"])
 
     def checksums(self, paths: list[str]) -> dict[str, int | None]:
         """CRC-32 as the board works it out; None for a file that is missing or unreadable."""
@@ -107,6 +111,10 @@ class MountedDrive(BoardDrive):
     def __init__(self, link: Link, root: Path) -> None:
         super().__init__(link)
         self.root = root
+
+    def free_space(self) -> int:
+        """The board's own count does not follow what the computer writes."""
+        return shutil.disk_usage(self.root).free
 
     def write(self, path: str, data: bytes, advance: Advance) -> None:
         with (self.root / path).open("wb") as file:

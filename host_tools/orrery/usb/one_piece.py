@@ -24,12 +24,11 @@ def clear_the_way(drive: BoardDrive, stale: list[str]) -> None:
     """Removes the save, of which the computer must hold a copy, and before it the program that uses it."""
     drive.link.needs_reset = True
     there = {path.lower() for path in drive.listing()}
-    gone = [*sorted(there & {MAIN_PROGRAM, SAVE_NAME}), *stale]
-    for path in gone:
+    for path in [*sorted(there & {MAIN_PROGRAM, SAVE_NAME}), *stale]:
         drive.remove(path)
     if "lib" not in there:
         drive.make_folder("lib")
-    verify(drive, dict.fromkeys(gone))
+    verify(drive, dict.fromkeys(there & {SAVE_NAME}))
 
 
 def lay_in_one_piece(drive: BoardDrive, save: bytes) -> bool:
@@ -52,8 +51,7 @@ def lay_in_one_piece(drive: BoardDrive, save: bytes) -> bool:
 
 
 def _has_written(drive: BoardDrive, save: bytes) -> bool:
-    facts = drive.link.call("facts")
-    if facts["free_space"] < space_for([len(save)], facts["cluster_size"]):
+    if drive.free_space() < space_for([len(save)], drive.link.facts.cluster_size):
         return False
     with progress_bar("Placing the save", len(save)) as advance:
         drive.write(SAVE_NAME, save, advance)

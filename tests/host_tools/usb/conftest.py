@@ -74,7 +74,9 @@ def program(monkeypatch):
     sources = {
         "boot.py": b"import storage\nstorage.disable_usb_drive()\n",
         # The build does not rename a module that code.py imports.
-        "code.py": b"import orrery_box.main, orrery_box.old.menu, orrery_box.new.menu\n",
+        "code.py": b"".join(
+            b"from orrery_box.%s import *\n" % name for name in (b"main", b"old.menu", b"new.menu")
+        ),
         "settings.toml": b'ORRERY_BOARD = "waveshare_lcd13"\n',
         "lib/neopixel.py": b"RGB = 'RGB'\n",
         "lib/orrery_box/main.py": b"print(1)\n",

@@ -28,7 +28,7 @@ def test_doctor_shows_versions_memory_saves_and_the_crash(board, program):
         "CircuitPython: 10.2.1",
         "for waveshare-lcd13",
         "71 KB in play, 190 KB with the program stopped",
-        "all 8 files have the right checksum",
+        "all 9 files have the right checksum",
         "Saves: sound",
         "anomalia: a running game of 29 steps, 2 past games",
         "deck: 12 cards",

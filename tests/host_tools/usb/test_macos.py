@@ -64,7 +64,7 @@ def test_writes_may_reach_the_board_six_timeouts_late(board, computer, tmp_path,
     computer.drives[:] = [shutil.copytree(board.root, cache)]
 
     def checksums_in_time(drive, paths):
-        if (cache / "orrery.json").exists():
+        if (cache / "orrery.sav").exists():
             first_look.append(time.monotonic())
             if delay and time.monotonic() > first_look[0] + delay:
                 shutil.copytree(cache, board.root, dirs_exist_ok=True)
