@@ -24,7 +24,6 @@ _MOVES = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
 class Spelling(Dialog):
     """Answers with the name. `objection` gives one line against a name that cannot be taken."""
 
-    own_keys = (("left right", "move"),)
     undo = STEP_BACK
     _is_shifted = False
 
@@ -70,6 +69,7 @@ class Spelling(Dialog):
         uses = {_SPACE: "key_for_space", _SHIFT: "key_for_case", _ERASE: "key_to_erase", _DONE: "done"}
         self.ok = uses.get(self.selected, "key_to_write")
         self.back_label = "key_to_erase" if self.spelt else None
+        self.own_keys = () if self.spelt else (("left right", "move"),)
         layout.header(plain(self.spelt + "_") if self.spelt else self.title, None, True)
         rows = len(KEYS) // COLUMNS
         height = (layout.bottom - layout.y) // rows

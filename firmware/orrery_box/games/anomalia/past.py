@@ -26,11 +26,8 @@ def breakdown(table: Table[State]) -> Iterator[Text | Entry | None]:
     for player in table.state.players:
         yield Entry(("points_in_all", player.colour, player.points), colour=player.colour)
         amounts = sources.by_colour.get(player.colour, {})
-        lines: Text | None = None
         for source in sorted(amounts, key=lambda source: (-amounts[source], source)):
-            line = ("points_from_source", "other_source" if source == OTHER else (source,), amounts[source])
-            lines = ("line_after_line", lines, line) if lines else line
-        yield lines
+            yield ("points_from_source", "other_source" if source == OTHER else (source,), amounts[source])
 
 
 def record(games: Iterator[tuple[State, dict[str, str]]]) -> Iterator[Text | None]:
