@@ -29,7 +29,7 @@ def test_names_go_through_pull_and_restore_to_the_screen_of_another_box(tmp_path
     assert held(tmp_path / "other").games == held(tmp_path / "box").games
     player = Player(SimulatedBox(data=tmp_path / "other"))
     play(player, "expect Ćiro; press menu; choose Past results; press down; expect Señora; press back")
-    play(player, "choose Settings; choose Names; expect Ñuño; expect #1")
+    play(player, "choose Settings; choose Names; expect Ñuño; expect =A1")
 
 
 def test_a_typed_file_sets_the_names_and_says_which_is_there_twice(tmp_path):
