@@ -85,7 +85,8 @@ class Link:
     def erase_drive(self) -> None:
         """The board then restarts by itself, and this session is over."""
         self._in_repl = False
-        with self._watching_the_cable():
+        # It leaves USB at once, perhaps before it has answered.
+        with suppress(*_LINE_FAULTS):
             self._transport.exec_raw_no_follow("storage.erase_filesystem()")
 
     def close(self) -> None:

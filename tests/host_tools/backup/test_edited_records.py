@@ -9,8 +9,8 @@ import pytest
 
 from orrery.backup.images import read_images
 from orrery.records import game_id, parse_record, read_record
-from orrery.records.origin import origin_of
 from orrery.sim.flash import Flash
+from orrery_box.storage.ring import delete_finished, insert_step
 from orrery_rules import anomalia
 from support.commands import fails, succeeds
 from support.long_games import play
@@ -200,10 +200,22 @@ def test_an_earlier_backup_neither_doubles_an_edited_game_nor_takes_the_edit_bac
     assert read_images(data) == before
 
 
-def test_names_change_the_checksum_and_not_the_game(backup):
-    text = stored(backup / PAST)
-    plain, named = origin_of(text), origin_of(text + '& name red "Red"\n')
-    assert plain.game == named.game and plain.checksum != named.checksum
+def test_an_origin_outlasts_naming_its_game_and_deleting_another_on_the_box(backup, data, tmp_path):
+    second = backup / "anomalia-past-02.txt"
+    store = Flash(data).store()
+    delete_finished(store, 1)
+    (game,) = store.past(anomalia)
+    set_up, cursor = game.step_after(0)
+    assert insert_step(store, game, cursor, [(("name", set_up[0][0][1], "Host"), [])])
+    succeeds("pull", tmp_path / "later", "--data", data)
+    assert game_id(read_record(tmp_path / "later" / PAST)) == game_id(read_record(second))
+
+    edit(second, with_points(77))
+    assert "is not applied" in succeeds("restore", backup, "--data", data)
+    assert ['"Host"' in game.text for game in held(data).past("anomalia")] == [False, True]
+    edit(tmp_path / "later" / PAST, lambda lines: [line.replace("Host", "Guest") for line in lines])
+    assert "replaces its past game" in succeeds("restore", tmp_path / "later", "--data", data)
+    assert ['"Guest"' in game.text for game in held(data).past("anomalia")] == [False, True]
 
 
 @pytest.mark.parametrize("line", ["origin", "origin 12", "origin 3-0123456789ab 01234567"])

@@ -83,7 +83,7 @@ def test_one_command_downloads_copies_waits_for_the_drive_and_installs(new_rom, 
     assert rom.taken == [made_up_uf2()]
     assert [file.read_bytes() for file in computer.cache.iterdir()] == [made_up_uf2()]
     assert (rom.board.resets, rom.board.drive_hidden) == (1, True)
-    assert {"code.py", "lib/orrery_box/main.mpy"} <= rom.board.files().keys()
+    assert {"code.py", "lib/orrery_box/runtime/main.mpy"} <= rom.board.files().keys()
     assert "English" in SimulatedBox(data=Flash.from_images(*rom.board.images())).screen_text()
 
 
