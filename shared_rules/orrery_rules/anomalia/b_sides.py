@@ -8,7 +8,7 @@ from orrery_rules.events import OPTIONAL, Rule, number, word
 _MOST_COUNTED = 30
 _WITHOUT_POINT = _SAFE_HOME = 4
 # What is counted on the map, and the technology whose level counts.
-_ASKS = {
+ASKS = {
     "density": ("large_stars", None),
     "economic": ("asteroid_systems", "robotics"),
     "etheric": (None, "military"),
@@ -26,7 +26,7 @@ _ASKS = {
 
 def unknowns(player: Player, name: str) -> list[tuple[str, int, int]]:
     """What the box has to ask for this card, each with its least and its most."""
-    counted, field = _ASKS[name]
+    counted, field = ASKS[name]
     found = [(counted, 0, 1 if name == "defensive" else _MOST_COUNTED)] if counted else []
     if field and not (name == "etheric" and player.alignment == STO):
         # Spirituality is one of the levels, so it bounds the lowest and the highest.
@@ -61,13 +61,13 @@ def _halves(state: State, player: Player, name: str, count: int, level: int) -> 
 
 
 def b_points(state: State, player: Player, name: str, count: int = 0, level: int = 0) -> int:
-    counted, field = _ASKS[name]
+    counted, field = ASKS[name]
     return worth(state, _halves(state, player, name, count if counted else 0, level if field else 0)) // 2
 
 
 def count_and_level(name: str, answers: list[int]) -> tuple[int, int]:
     """From the answers to `unknowns`."""
-    counted, _ = _ASKS[name]
+    counted, _ = ASKS[name]
     padded = ([] if counted else [0]) + answers + [0, 0]
     return padded[0], padded[1]
 

@@ -10,6 +10,7 @@ from orrery_box.games.anomalia.scoring_phase import payments, sheet_of
 from orrery_box.history.mender import Mender
 from orrery_box.history.past_step import PastStep, place_at
 from orrery_box.ui.dialogs import Entry, Field, Form, Text, plain
+from orrery_rules.anomalia.b_sides import ASKS
 from orrery_rules.anomalia.final_scoring import FINAL_COUNTS, GOAL, categories, counting_all, goal_rate
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.seating import check_seats
@@ -81,6 +82,11 @@ class Mending(_Mender):
         field = super().field(event, position)
         if field and event[0] == "points" and event[-1] in SOURCES:
             field.label = event[-1]
+        elif field and event[0] == "bside" and position > 2:
+            asked = ASKS[event[2]][position - 3]
+            if not asked:
+                return None
+            field.label = asked
         elif field and event[0] == "count":
             field.label = event[2]
         elif field and event[0] == "seat":

@@ -14,6 +14,7 @@ from orrery_rules.anomalia.state import STORIES
 from orrery_rules.core import Refusal
 from support.anomalia import THREE, events, game, random_games
 from support.anomalia_box import seated
+from support.boxes import play
 
 
 def assert_worded(text):
@@ -85,3 +86,17 @@ def test_the_reference_shows_every_rule_that_is_worded():
         text_id for scope, text_id in phrases("en") if scope == "anomalia" and text_id.startswith("rule_")
     }
     assert rules == set(re.findall(r'"(rule_\w+)"', source))
+
+
+@pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_historys_form_names_each_value_by_what_it_is(board, language):
+    """A strict box raises at a text that is cut short."""
+    player = seated("story journeys; setround 3", THREE, board, language=language)
+    player.box.table.play(
+        *events("points red 2 battle; points red 3 tactic; war red purple; bside red economic 2 4")
+    )
+    play(player, "press menu; choose History; press ok; choose Change")
+    labels = [say(field.label, "anomalia", language) for field in player.box.dialog.fields]
+    assert len(set(labels)) == len(labels) == 7
+    player.press(*["down"] * len(labels))
