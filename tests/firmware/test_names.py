@@ -8,7 +8,7 @@ from orrery.assets.phrases import LANGUAGES
 from orrery.boards import BOARD_NAMES
 from orrery_box.shell.spelling import COLUMNS, KEYS
 from orrery_rules.names import ACCENTS, capital, person
-from support.boxes import play
+from support.boxes import box_module, play, show
 from support.named_games import SEATS, box_with, game, spell
 
 PEOPLE = ("Ana", "Bo", "Cy", "Di", "Ed")
@@ -160,3 +160,10 @@ def test_names_that_would_be_cut_to_the_same_give_way_to_their_colours():
 
 def test_a_person_with_two_seats_is_never_shown_as_the_other_seats_colour():
     assert not box_with(game("Al", "Christiane W", "Christiane W")).shows("Red")
+
+
+@SMALL_AND_COLOUR
+def test_a_name_in_the_corner_gives_way_to_a_long_title(board):
+    player = box_with(game("W" * 12), board=board, language="de")
+    show(player, box_module(player, "ui.dialogs").Page("ship", (), corner="purple"))
+    player.expect("Schiffe zerstört W")

@@ -38,7 +38,7 @@ def fitted_line(screen: Screen, left: Text | None, right: Text | None, room: int
     start, end = b"" if left is None else texts.render(left), b""
     if right is not None:
         room -= width(b" ")
-        end = fitted(screen, right, max(room // 2, room - width(start)))
+        end = fitted(screen, right, room - width(fitted(screen, start, room // 2)))
         room -= width(end)
     if isinstance(left, str) and texts.names and left in texts.names and len(screen.display.pixel(0)) == 1:
         both = texts.render(("name_and_colour", start, (left,)))

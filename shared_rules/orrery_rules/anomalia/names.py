@@ -1,11 +1,15 @@
 """Who sits where. No rule depends on it, so names are in a game's events, and its state only counts those."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
 
 from orrery_rules.anomalia.state import COLOUR, State
 from orrery_rules.core import SCORE_LIMIT, Event, Note
 from orrery_rules.events import Rule, text
 from orrery_rules.names import check_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
 
 # The events that `names_after` needs.
 NAMING = ("name", "recolour")

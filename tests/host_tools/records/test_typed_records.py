@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -112,7 +114,9 @@ def any_line(name):
         return st.lists(word, min_size=count == "1", max_size=3 if count == "*" else 1).map(" ".join)
 
     return st.one_of(
-        st.tuples(st.just(word), *(words(kind, count) for _, kind, count in arguments)).map(" ".join)
+        st.tuples(st.just(word), *(words(kind, count) for _, kind, count in arguments)).map(
+            lambda parts: " ".join(takewhile(bool, parts))  # No value follows one that is left out.
+        )
         for word, arguments in record_module(RULES[name]).GRAMMAR.items()
     )
 
