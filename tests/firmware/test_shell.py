@@ -165,3 +165,10 @@ def test_a_long_text_loses_no_line_and_leaves_none_alone(board, lines):
         pages.append(re.findall(r"word\d+", player.box.screen_text()))
     assert [word for page in pages for word in page] == words
     assert 1 not in map(len, pages)
+
+
+def test_switching_to_the_same_game_leaves_an_open_question_with_its_player():
+    player = play(in_game(), "press down down ok")
+    question = player.box.screen_text()
+    play(player, "press menu; choose Switch game; choose Anomalia")
+    assert player.box.screen_text() == question

@@ -31,6 +31,8 @@ def choose_game(table: Table) -> Steps:
     choice: str | Flow = yield Menu("orrery", entries)
     if not isinstance(choice, str):
         return choice
+    if table.in_play and choice == table.settings["game"]:
+        return None  # Sitting down anew would change the player under a question that is set aside.
     table.settings["game"] = choice
     try:
         table.sit_down(choice)
