@@ -33,7 +33,10 @@ def build_base(table: Table[State]) -> Asking[None]:
         choices = [Entry("not_its_claim", False), Entry(("is_its_claim", CLAIM_COMPENSATION), True)]
         is_claimed = yield Menu(title, choices, prompt="ask_its_claim", guarded=True)
     fields = [Field("tile_p_value", high=MOST_P_VALUE), Field("is_a_refinery", options=("no", "yes"))]
-    value, refineries = yield Form(title, fields, prompt="ask_your_tile")
+    form = Form(title, fields, prompt="ask_your_tile")
+    if is_claimed:
+        form.result = lambda values: ("profit_moved", "competition", CLAIM_COMPENSATION)
+    value, refineries = yield form
     events: list[Event] = [("build", site, value, refineries)]
     table.play(*(events + [("outbuild", "player")] if is_claimed else events))
     if is_claimed:
@@ -69,7 +72,7 @@ def produce_with_tiles(table: Table[State]) -> Asking[None]:
         yield from enter(table, "produce", *events)
 
 
-def ask_heritage(table: Table[State]) -> Asking[list[Event]]:
+def ask_heritage(table: Table[State], hint: Text) -> Asking[list[Event]]:
     """Asked only if the box knows one of the player's tiles."""
     tiles = producing_tiles(table.state)
     choices = [
@@ -78,5 +81,7 @@ def ask_heritage(table: Table[State]) -> Asking[list[Event]]:
     if tiles[0].place != HERITAGE:
         choices.append(Entry("no_new_heritage", []))
     choices.append(Entry("another_site", [("heritage", HERITAGE)]))
+    for choice in choices:
+        choice.hint = hint
     events: list[Event] = yield Menu("heritage_pair", choices, prompt="ask_heritage", guarded=True)
     return events

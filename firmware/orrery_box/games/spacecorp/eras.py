@@ -53,10 +53,11 @@ def _last_questions(table: Table[State], in_doubt: list[int]) -> Steps:
         return flow_of(_last_questions, in_doubt[1:])
     state, events = table.state, (yield from _last_cards(table))
     production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
+    pays = ("profit_moved", "competition", production)  # The last question's ok pays it.
     if producing_tiles(state):
-        events += yield from ask_heritage(table)
+        events += yield from ask_heritage(table, pays)
     if table.guided and not state.beyond:
-        holders = [Entry(side, side, colour=COLOURS.get(side)) for side in HOLDERS]
+        holders = [Entry(side, side, colour=COLOURS.get(side), hint=pays) for side in HOLDERS]
         side = yield Menu("first_beyond", holders, prompt="ask_beyond")
         events += [] if side == HOLDERS[0] else [("beyond", side)]
     table.play(*(events + [("era", production)]))

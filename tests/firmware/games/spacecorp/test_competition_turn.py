@@ -176,3 +176,11 @@ def test_score_presses_share_one_view_and_flips_one_index():
     player.press("ok")
     assert table.notes["view"] is not view
     assert table.state.deck_notes[0][2] is sites
+
+
+def test_an_objection_shows_the_profit_that_it_would_move():
+    player = playing(["Luna"] * 3)
+    player.press("ok", "ok", "right", "right", "back")
+    player.select("It was empty")
+    player.expect("Competition -2T")
+    assert player.profit == (0, 2)

@@ -6,16 +6,16 @@ from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
 from orrery_box.games.spacecorp.competition_turn.view import view_of
-from orrery_box.games.spacecorp.contract_claims import amount
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.tables.cases import case_list, consult, settle_case, unpaying
 from orrery_box.games.spacecorp.tables.printed import Printed
-from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.games.spacecorp.tables.sheets import sheet, with_known_case
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
+from orrery_rules.core import Refusal
 from orrery_rules.spacecorp import actions
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.instructions import open_question
@@ -23,7 +23,7 @@ from orrery_rules.spacecorp.competition_turn.objections import object_to, other_
 from orrery_rules.spacecorp.contract_claims import worth
 from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.possible import Objection
-from orrery_rules.spacecorp.state import NO_CARD, State
+from orrery_rules.spacecorp.state import NO_CARD, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
 _ANSWERS = {
@@ -35,9 +35,28 @@ _ANSWERS = {
 }
 
 
-def _objection(state: State, case: str) -> Entry:
-    label = (case, other_reward(state)) if case == "other_reward" else case
-    return Entry(label, lambda table: play_turn(table, object_to(table.state, case, rewards(table)).events))
+class _Objection(Entry):
+    """Its hint shows the profit that it moves, which is worked out only once it is selected."""
+
+    detail = colour = None
+    _moves: list[Text] | None = None
+
+    def __init__(self, table: Table[State], case: str) -> None:
+        self._table, self._case = table, case
+        self.label = (case, other_reward(table.state)) if case == "other_reward" else case
+        self.value = lambda table: play_turn(table, object_to(table.state, case, rewards(table)).events)
+
+    @property
+    def hint(self) -> Text | None:  # type: ignore[override]
+        if self._moves is None:
+            table, self._moves = self._table, []
+            try:
+                events = with_known_case(table, object_to(table.state, self._case, rewards(table)).events)
+                profits = zip(SIDES, table.state.profit, table.trial(*events)[0].profit)
+                self._moves = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
+            except Refusal:  # Choosing it gives the reason.
+                pass
+        return joined(*self._moves) if self._moves else None
 
 
 def _claim(label: Text, row: int = 0, hint: Text | None = None) -> Entry:
@@ -45,7 +64,8 @@ def _claim(label: Text, row: int = 0, hint: Text | None = None) -> Entry:
 
 
 def _worth_now(table: Table[State], row: int) -> Text:
-    return amount(worth(Printed(table).faces([row]), table.state, table.state.era, row))
+    value = worth(Printed(table).faces([row]), table.state, table.state.era, row)
+    return "value_is_asked" if value == UNKNOWN else ("contract_pays", value)
 
 
 def _title(table: Table[State], card: Card) -> Text:
@@ -65,12 +85,12 @@ def answer(table: Table[State]) -> Steps:
     code = question[0]
     if code == "do_unpriced":
         return settle_reward
-    entries = [_objection(table.state, case) for case in _ANSWERS[code]]
+    entries = [_Objection(table, case) for case in _ANSWERS[code]]
     title, words = _title(table, card), ""
     prompt: Text | None = None
     if code == "do_contract":
         entries.append(_claim(("own_contract", card["row"]), card["row"]))
-        entries[-1].hint = ("contract_pays", _worth_now(table, card["row"]))
+        entries[-1].hint = _worth_now(table, card["row"])
         prompt, words = question, sheet(table, CONTRACTS).words_for(card["row"])
     elif code == "do_any_contract":
         entries.append(_claim("it_fulfils"))
@@ -89,7 +109,7 @@ def not_so(table: Table[State]) -> Steps:
     card, possible = acting_card(state), actions(state, "competition")
     cases = [action.name for action in possible if isinstance(action, Objection)]
     others = [action for action in possible if action.name not in cases]
-    first = [_objection(state, case) for case in cases if case == "condition_met"]
+    first = [_Objection(table, case) for case in cases if case == "condition_met"]
     if card:
         first += _about(table, card, [action.name for action in others])
     elif not table.guided:
@@ -100,7 +120,7 @@ def not_so(table: Table[State]) -> Steps:
         Entry("on_your_claim", hint="hint_its_build"),
         Entry("orion_arm", hint="hint_orion"),
     ]
-    last = [_objection(state, case) for case in cases if case != "condition_met"] + listed(others, beside)
+    last = [_Objection(table, case) for case in cases if case != "condition_met"] + listed(others, beside)
     sheets = view_of(table).sheets if card else []
     entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
     chosen: Flow = yield Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
@@ -112,7 +132,7 @@ def _about(table: Table[State], card: Card, possible: list[str]) -> list[Entry]:
     entries = []
     if "own_contract" in possible:
         words = sheet(table, CONTRACTS).words_for(card["row"])
-        hint = joined(("contract_pays", _worth_now(table, card["row"])), plain(words))
+        hint = joined(_worth_now(table, card["row"]), plain(words))
         entries.append(_claim(("own_contract", card["row"]), card["row"], hint))
     words = sheet(table, PROGRESS).words_for(card["progress"]) if "progress" in card else ""
     if words:
