@@ -39,6 +39,7 @@ class _Objection(Entry):
     """Its hint shows the profit that it moves, which is worked out only once it is selected."""
 
     detail = colour = None
+    menu: Menu
     _moves: list[Text] | None = None
 
     def __init__(self, table: Table[State], case: str) -> None:
@@ -49,6 +50,8 @@ class _Objection(Entry):
     @property
     def hint(self) -> Text | None:  # type: ignore[override]
         if self._moves is None:
+            if self.menu.entries[self.menu.selected] is not self:
+                return plain("")  # The layout asks every entry whether it has one.
             table, self._moves = self._table, []
             try:
                 events = with_known_case(table, object_to(table.state, self._case, rewards(table)).events)
@@ -57,6 +60,13 @@ class _Objection(Entry):
             except Refusal:  # Choosing it gives the reason.
                 pass
         return joined(*self._moves) if self._moves else None
+
+
+def _shown_in(menu: Menu, entries: list[Entry]) -> Menu:
+    for entry in entries:
+        if isinstance(entry, _Objection):
+            entry.menu = menu
+    return menu
 
 
 def _claim(label: Text, row: int = 0, hint: Text | None = None) -> Entry:
@@ -85,7 +95,7 @@ def answer(table: Table[State]) -> Steps:
     code = question[0]
     if code == "do_unpriced":
         return settle_reward
-    entries = [_Objection(table, case) for case in _ANSWERS[code]]
+    entries: list[Entry] = [_Objection(table, case) for case in _ANSWERS[code]]
     title, words = _title(table, card), ""
     prompt: Text | None = None
     if code == "do_contract":
@@ -97,7 +107,8 @@ def answer(table: Table[State]) -> Steps:
         prompt = question
     elif code != "do_unsure":
         title, words = plain(card["progress"]), sheet(table, PROGRESS).words_for(card["progress"])
-    chosen: Flow = yield Menu(title, entries, prompt=plain(words) if words else prompt, guarded=True)
+    menu = Menu(title, entries, prompt=plain(words) if words else prompt, guarded=True)
+    chosen: Flow = yield _shown_in(menu, entries)
     return chosen
 
 
@@ -109,7 +120,7 @@ def not_so(table: Table[State]) -> Steps:
     card, possible = acting_card(state), actions(state, "competition")
     cases = [action.name for action in possible if isinstance(action, Objection)]
     others = [action for action in possible if action.name not in cases]
-    first = [_Objection(table, case) for case in cases if case == "condition_met"]
+    first: list[Entry] = [_Objection(table, case) for case in cases if case == "condition_met"]
     if card:
         first += _about(table, card, [action.name for action in others])
     elif not table.guided:
@@ -120,10 +131,12 @@ def not_so(table: Table[State]) -> Steps:
         Entry("on_your_claim", hint="hint_its_build"),
         Entry("orion_arm", hint="hint_orion"),
     ]
-    last = [_Objection(table, case) for case in cases if case != "condition_met"] + listed(others, beside)
+    last: list[Entry] = [_Objection(table, case) for case in cases if case != "condition_met"]
+    last += listed(others, beside)
     sheets = view_of(table).sheets if card else []
     entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
-    chosen: Flow = yield Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
+    menu = Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
+    chosen: Flow = yield _shown_in(menu, first + last)
     return chosen
 
 
