@@ -28,7 +28,7 @@ def test_the_printing_steps_give_text_and_json(script, tmp_path):
     assert json.loads(nothing) is None
     assert json.loads(state)["profit"] == {"player": 6, "competition": 0}
     assert [len(light) for light in json.loads(lights)] == [3] * 16
-    assert "You  +6  6" in screen
+    assert "± You  +6  6" in screen
     assert Image.open(shot).width > 480
 
 

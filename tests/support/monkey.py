@@ -67,7 +67,7 @@ class Monkey:
             key, dialog = self._key(_KEYS_IN_THE_PAST), self.box.dialog
             self.previews += dialog.title == "mend_preview"
             confirms = (dialog.title, key) == ("mend_preview", "ok") and not dialog.has_more
-            if confirms or dialog.is_home or (dialog.title, key) == ("history", "undo"):
+            if confirms or dialog.is_home or (key == "undo" and dialog.title in ("history", "refused")):
                 break
             player.press(key)
             self._note_screen()

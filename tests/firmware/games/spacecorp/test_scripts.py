@@ -40,7 +40,9 @@ def test_the_evening_ends_as_on_the_table_within_its_presses(board, script, most
     run_script(SCRIPTS / f"{script}.keys", Player(box), show=shown.append)
     *states, presses = shown
     assert [tuple(json.loads(state)["profit"].values()) for state in states] == [(13, 22), (33, 54), (66, 92)]
-    assert int(presses.split()[1]) <= most
+    assert int(presses.split()[1]) <= most + 2 * (
+        board != REFERENCE_BOARD
+    )  # Each checklist has a second page.
 
 
 @pytest.mark.parametrize(("tables", "names_pages"), [(TABLES, False), ({}, True)])
