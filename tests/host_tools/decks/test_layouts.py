@@ -200,3 +200,31 @@ def test_written_cards_that_look_like_a_list_come_back_as_they_were(tmp_path, na
 
 def test_a_small_number_in_brackets_that_may_be_a_count_is_named(read):
     assert '"Luna (2)" is read as one card; for copies, write x2' in said(read("era,card\n1,Luna (2)\n"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Mariners,,2\nPlaneteers,,3",
+        "1,,2\n,,x3",
+        "# era,,\nMariners\n,,2\n,,3",
+        {"Mariners": [[None, 2], [None, 3]]},
+    ],
+)
+def test_counts_beside_an_empty_card_column_are_no_sites(read, content):
+    with pytest.raises(OrreryError, match=r"column [AB] or column [BC] may be the card; head"):
+        read(content)
+
+
+@pytest.mark.parametrize("text", ["Mariners,7\n,12", "Mariners\n,7\n,12", ",Mariners,7\n,Mariners,12"])
+def test_numbered_sites_in_the_cards_place_need_no_header(read, text):
+    assert texts(read(text))["mariners"] == ["7", "12"]
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
+@pytest.mark.parametrize(
+    "written", [["1"] * 5, ["Luna"] * 5, [*"2233311111"], [*"22333", *["All Offers"] * 5]]
+)
+def test_a_number_an_action_or_a_lone_card_is_no_sum(tmp_path, name, written):
+    write_deck({era: list(map(parse_card, written)) for era in LAYOUTS["cards"]}, tmp_path / name)
+    assert said(read_deck(tmp_path / name)) == ""

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.cards import Card, misspelt_action, parse_card
+from orrery.games.spacecorp.decks.cards import Card, is_action, misspelt_action, parse_card
 from orrery.games.spacecorp.decks.cells import LIST_MARK, card_text, day_and_month, split_count, unshowable
 from orrery.games.spacecorp.decks.deck_words import count_in, era_of, is_total, not_an_era
 from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
@@ -78,11 +78,17 @@ class CardRows:
         if len(cards) + copies > MOST_CARDS:
             raise OrreryError(f"{self.era.title()} has too many cards: the limit is {MOST_CARDS} an era")
         card = parse_card(self._as_first_spelled(text))
-        if copies > _USUAL_COPIES and copies in (len(cards), sum(map(len, self.cards.values()))):
+        if copies > _USUAL_COPIES and self._may_be_sum(text, copies):
             self.grid.warn(f"{quoted(text)} counts all the cards above; name a sum Total", row.line)
         if remark := _remark(cell, card, copies):
             self.grid.warn(remark, row.line)
         cards += [card.copy() for _ in range(copies)]
+
+    def _may_be_sum(self, text: str, copies: int) -> bool:
+        """A sum has a word for its name, and several other cards above it."""
+        above = (self.cards[self.era], [card for cards in self.cards.values() for card in cards])
+        sums = [len(cards) for cards in above if len({card["text"] for card in cards} - {text}) > 1]
+        return copies in sums and any(map(str.isalpha, text)) and not is_action(text)
 
     def _as_first_spelled(self, text: str) -> str:
         """Letter case and accents make no other card, and no other site."""

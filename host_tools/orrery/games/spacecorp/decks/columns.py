@@ -43,6 +43,11 @@ class Columns:
         for other in [] if column in cards else self._headed(None, "name"):
             if other in self.wordy and any(row.cell(other) and not row.cell(column) for row in self.rows):
                 raise self._doubt("card", column, other)
+        is_after_gap = column and not any(
+            row.cell(column - 1) for row in self.grid.rows if not row.is_comment
+        )
+        if is_after_gap and not (self.header.cells or column in self.wordy):
+            raise self._doubt("card", column - 1, column)
         return column
 
     def copies(self, card: int) -> int | None:
