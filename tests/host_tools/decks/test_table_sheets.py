@@ -383,3 +383,19 @@ def test_the_template_has_every_sheet_and_its_notes_are_not_read(path):
         "set_up": [row(None, "", "Shuffle")],
     }
     assert re.search(r"Contracts: 1 row\n +Mariners +2 +\+4T", succeeds("deck", path))
+
+
+def test_without_an_era_column_each_title_gives_its_era(read):
+    rows = [["case", "text"], ["Mine", "Dig"], ["Starfarers"], ["Beacon", "Shine"]]
+    assert [row["era"] for row in read({"Bases": rows}).tables["bases"]] == [None, "starfarers"]
+
+
+def test_an_era_alone_above_a_row_for_all_eras_is_named(read):
+    deck = read({"Bases": [HEADER, [None, "Mine", "Dig"], ["Starfarers"], [None, "Dock", "Wait"]]})
+    assert [row["era"] for row in deck.tables["bases"]] == [None, None]
+    assert 'row 3: "Starfarers" is not used' in deck.unused[0]
+
+
+def test_two_eras_that_became_a_date_are_refused(read):
+    with pytest.raises(OrreryError, match=r"row 2: .* is not an era"):
+        read({"Bases": [HEADER, [date(2026, 2, 3), "Mine", "Dig"]]})

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cards import Card, is_action, misspelt_action, parse_card
-from orrery.games.spacecorp.decks.cells import LIST_MARK, card_text, day_and_month, split_count, unshowable
-from orrery.games.spacecorp.decks.deck_words import count_in, era_of, is_total, not_an_era
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
-from orrery.games.spacecorp.decks.template_notes import DECK_HELP
-from orrery.messages import quoted, without_controls
+from orrery.games.spacecorp.decks.cells import LIST_MARK, card_text, check_text, day_and_month, split_count
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
+from orrery.games.spacecorp.decks.words import count_in, era_of, is_count, is_total, not_an_era
+from orrery.messages import quoted
 from orrery.spelling import folded, nearest
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
@@ -36,7 +35,6 @@ class CardRows:
     def read(self, block: Block) -> None:
         self.era = block.era or self.era
         for row in block.rows:
-            self.grid.use(row, *(column for column, cell in enumerate(row.cells) if cell in DECK_HELP))
             try:
                 self._read_row(block, row)
             except OrreryError as error:
@@ -44,11 +42,11 @@ class CardRows:
 
     def _read_row(self, block: Block, row: Row) -> None:
         era, card, copies = map(row.cell, block.columns)
-        if title := section_era(row) if block.columns[0] is None else None:
-            self.era = title
+        if row.era and block.columns[0] is None:
+            self.era = row.era
             return self.grid.use_row(row)
         self.era = era_of(era) or self.era
-        if is_total(era) or is_total(card) or (is_total(row.filled[0]) and count_in(card) is not None):
+        if is_total(era) or is_total(card) or (is_total(row.filled[0]) and is_count(card)):
             return
         if era and not era_of(era):
             if card or nearest(era, ERAS):
@@ -57,9 +55,7 @@ class CardRows:
             self.grid.warn(f"{quoted(era)} is left out: it is not an era, and its row has no card", row.line)
         past = "".join(row.cells[block.width :])
         if card and past and (past[0].isdigit() or block.columns[1] + 1 == block.width):
-            raise OrreryError(
-                "this row is longer than the header; put a card with a comma in quotation marks"
-            )
+            raise OrreryError("the row is longer than its header; put a card with a comma in quotation marks")
         self.grid.use(row, *block.columns)
         copies = _TALLY_MARKS.get(folded(copies), copies) if block.is_tally else copies
         if card and not (block.is_tally and count_in(copies) == 0):
@@ -71,10 +67,7 @@ class CardRows:
         text, cards = card_text(cell), self.cards.setdefault(self.era, [])
         if not self.era:
             raise OrreryError("this card needs its era; after it, an empty era repeats the one above")
-        if len(text) > MOST_CHARACTERS:
-            raise OrreryError(f"{quoted(text)} has {len(text)} characters: the limit is {MOST_CHARACTERS}")
-        if not text or without_controls(text) != text:
-            raise unshowable(cell)
+        check_text(text, MOST_CHARACTERS)
         if len(cards) + copies > MOST_CARDS:
             raise OrreryError(f"{self.era.title()} has too many cards: the limit is {MOST_CARDS} an era")
         card = parse_card(self._as_first_spelled(text))

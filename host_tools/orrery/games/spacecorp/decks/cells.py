@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.deck_words import is_total
-from orrery.messages import quoted
+from orrery.games.spacecorp.decks.words import is_total
+from orrery.messages import quoted, without_controls
 from orrery.spelling import folded
 
 LIST_MARK = re.compile(r"^(?:[-–*•]|(\d{1,3})[.)]) (?=.)")
@@ -62,7 +62,7 @@ def card_text(cell: str) -> str:
         return "{}/{}".format(*sorted(numbers))
     if len(cell) == 1:  # Autocorrect makes one character of 1/2.
         return unicodedata.normalize("NFKC", cell).replace("⁄", "/")
-    return re.sub(r'^="([^"]*)"$', r"\1", cell)
+    return re.sub(r'^="([^"]+)"$', r"\1", cell)
 
 
 def day_and_month(cell: str) -> list[int]:
@@ -78,8 +78,11 @@ def is_error_value(cell: str) -> bool:
     return bool(re.fullmatch(r"#[A-Z/0]+[!?]|#N/?[AV]|Err:\d+", cell))
 
 
-def unshowable(cell: str) -> OrreryError:
-    return OrreryError(f"{quoted(cell)} holds a character that cannot be shown; type it again")
+def check_text(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise OrreryError(f"{quoted(text)} has {len(text)} characters: the limit is {limit}")
+    if without_controls(text) != text:
+        raise OrreryError(f"{quoted(text)} holds a character that cannot be shown; type it again")
 
 
 def csv_cell(text: str) -> str:

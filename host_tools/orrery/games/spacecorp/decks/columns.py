@@ -1,33 +1,34 @@
 """Which column holds what: by its heading, or by its cells where they leave no doubt."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cards import is_action
-from orrery.games.spacecorp.decks.deck_words import bare, count_in, era_of, heading_of, is_total, named_era
-from orrery.games.spacecorp.decks.grid import Grid, Row, section_era
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, cells_by_column, mostly
+from orrery.games.spacecorp.decks.headings import bare, heading_of
+from orrery.games.spacecorp.decks.words import count_in, era_of, is_count, is_total, named_era
 from orrery_rules.spacecorp.deck_format import MOST_CARDS
 
 _NUMBER_OR_MARK = re.compile(r"(?i)[a-z]{0,2}[-#.×' ]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:e\+0+| ?[.)x×])?|[-–x×]")
-_TIMES = re.compile("[xX×]")
+_has_times = re.compile("[xX×]").search
 
 
 class Columns:
     """Of the rows below one header, which may be empty. Ask for the era, the card, then the copies."""
 
     def __init__(self, grid: Grid, header: Row, rows: list[Row], span: range) -> None:
+        grid.use_header(header)
         self.grid, self.header = grid, header
-        self.rows = [row for row in rows if not (section_era(row) or any(map(is_total, row.filled)))]
-        self.cells = {at: [row.cell(at) for row in self.rows if row.cell(at)] for at in span}
-        self.headings = {at: heading_of(header.cell(at)) for at in span}
-        self.wordy = [at for at in span if not all(map(_NUMBER_OR_MARK.fullmatch, self.cells[at]))]
+        self.rows = [row for row in rows if not (row.era or any(map(is_total, row.filled)))]
+        self.cells = cells_by_column(self.rows)
+        self.headings = {at: heading_of(header.cell(at)) for at in span if at < COLUMN_LIMIT}
+        self.wordy = [at for at in self.headings if not all(map(_NUMBER_OR_MARK.fullmatch, self.cells[at]))]
 
     def era(self, is_given: bool) -> int | None:
-        found = self._headed("era") or [at for at in self._headed(None) if self._mostly(named_era, at)]
+        found = self._headed("era") or [at for at in self._headed(None) if mostly(named_era, self.cells[at])]
         if not (found or is_given or self.header.cells):
-            found = [at for at in self._headed(None)[:1] if self._mostly(era_of, at)]
+            found = [at for at in self._headed(None)[:1] if mostly(era_of, self.cells[at])]
         return self._take("era", found) if found or not is_given else None
 
     def card(self) -> int:
@@ -43,18 +44,16 @@ class Columns:
         for other in [] if column in cards else self._headed(None, "name"):
             if other in self.wordy and any(row.cell(other) and not row.cell(column) for row in self.rows):
                 raise self._doubt("card", column, other)
-        is_after_gap = column and not any(
-            row.cell(column - 1) for row in self.grid.rows if not row.is_comment
-        )
-        if is_after_gap and not (self.header.cells or column in self.wordy):
+        before = (row.cell(column - 1) for row in self.grid.rows if not row.is_comment)
+        if column and not (self.header.cells or column in self.wordy or any(before)):
             raise self._doubt("card", column - 1, column)
         return column
 
     def copies(self, card: int) -> int | None:
-        counts = [at for at in self._headed("count", "card", None) if self._mostly(count_in, at)]
+        counts = [at for at in self._headed("count", "card", None) if mostly(is_count, self.cells[at])]
         # A number past the header's end, or beside offers alone, may be the rest of a card: Offers 1,3.
         counts = [at for at in counts if at < len(self.header.cells) or not self.header.cells]
-        marked = [at for at in counts if self.headings[at] == "count" or self._mostly(_TIMES.search, at)]
+        marked = [at for at in counts if self.headings[at] == "count" or mostly(_has_times, self.cells[at])]
         pairs = [(row.cell(card), row.cell(card + 1)) for row in self.rows if row.cell(card + 1)]
         may_be_cut = all(is_action(f"{start},{end}") and start[-1:] < end for start, end in pairs)
         in_order = [at for at in counts if at == card + 1 and not (self.header.cells or may_be_cut)]
@@ -76,9 +75,6 @@ class Columns:
 
     def _headed(self, *headings: str | None) -> list[int]:
         return [at for at, name in self.headings.items() if name in headings and (name or self.cells[at])]
-
-    def _mostly(self, reading: Callable[[str], object], column: int) -> bool:
-        return 2 * sum(reading(cell) is not None for cell in self.cells[column]) > len(self.cells[column])
 
     def _take(self, role: str, found: list[int]) -> int:
         found = [at for at in found if bare(self.header.cell(at)) == role] or found

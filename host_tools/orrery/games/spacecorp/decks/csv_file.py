@@ -4,8 +4,9 @@ import csv
 import re
 from dataclasses import replace
 
-from orrery.games.spacecorp.decks.deck_words import era_of, heading_of, named_era
 from orrery.games.spacecorp.decks.grid import Grid
+from orrery.games.spacecorp.decks.headings import heading_of
+from orrery.games.spacecorp.decks.words import era_of, named_era
 
 _SEPARATORS = ",;\t|"
 _END_OF_FILE = "\0"

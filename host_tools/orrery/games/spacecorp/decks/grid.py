@@ -1,14 +1,15 @@
 """A sheet of text cells, which keeps count of the cells that were used."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cells import is_error_value
-from orrery.games.spacecorp.decks.deck_words import named_era
+from orrery.games.spacecorp.decks.template_notes import NOTES
+from orrery.games.spacecorp.decks.words import named_era
 from orrery.messages import quoted
 
 ROW_LIMIT, COLUMN_LIMIT, _ROWS_NAMED = 5000, 64, 8
@@ -32,16 +33,18 @@ class Row:
         is_header = self.cell(0) == "#" and len(self.filled) > 1
         return bool(re.match(r"#(?!\d)", self.cell(0))) and not (is_header or is_error_value(self.cell(0)))
 
+    @property
+    def era(self) -> str | None:
+        """Of a row that holds nothing else."""
+        return named_era(self.filled[0]) if len(self.filled) == 1 else None
 
-def section_era(row: Row) -> str | None:
-    """The era of a row that holds nothing else."""
-    return named_era(row.filled[0]) if len(row.filled) == 1 else None
+
+def cells_by_column(rows: list[Row]) -> list[list[str]]:
+    return [[row.cell(at) for row in rows if row.cell(at)] for at in range(COLUMN_LIMIT)]
 
 
-class MergedCell(NamedTuple):
-    column: int
-    first_line: int
-    last_line: int
+def mostly(reading: Callable[[str], object], cells: list[str]) -> bool:
+    return 2 * sum(bool(reading(cell)) for cell in cells) > len(cells)
 
 
 @dataclass
@@ -54,7 +57,7 @@ class Grid:
     names_sheet: bool = False
     row_word: str = "line"
     rows: list[Row] = field(default_factory=list)
-    merges: list[MergedCell] = field(default_factory=list)
+    merges: list[tuple[int, int, int]] = field(default_factory=list)  # Column, first line, last line.
     headings: dict[int, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     _used: set[tuple[int, int]] = field(default_factory=set)
@@ -98,7 +101,8 @@ class Grid:
         rows, columns = [], dict[int, OrreryError]()
         # A comment with more cells may be a card, so it is named.
         for row in (row for row in self.rows if not row.is_comment or len(row.filled) > 1):
-            left = [at for at, cell in enumerate(row.cells) if cell and (row.line, at) not in self._used]
+            typed = (at for at, cell in enumerate(row.cells) if cell and cell not in NOTES)
+            left = [at for at in typed if (row.line, at) not in self._used]
             if len(left) == len(row.filled):
                 rows.append(self.error(f"{quoted(', '.join(row.filled))} is not used", row.line))
                 continue

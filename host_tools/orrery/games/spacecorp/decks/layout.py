@@ -7,8 +7,9 @@ from orrery.games.spacecorp.decks.card_rows import Block
 from orrery.games.spacecorp.decks.cards import is_action
 from orrery.games.spacecorp.decks.cells import LIST_MARK
 from orrery.games.spacecorp.decks.columns import Columns
-from orrery.games.spacecorp.decks.deck_words import count_in, era_of, heading_of, named_era, title_words
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
+from orrery.games.spacecorp.decks.headings import heading_of
+from orrery.games.spacecorp.decks.words import era_of, is_count, named_era, title_words
 
 _WHOLE, _NO_HEADER = range(COLUMN_LIMIT), Row(0, [])
 
@@ -37,8 +38,8 @@ def find_blocks(grid: Grid) -> Iterable[Block]:
     for row in rows[: starts[0]]:
         if any(map(is_action, row.filled)):
             raise grid.error("this card stands above the header; move the header to the top", row.line)
-        if section_era(row):
-            era = section_era(row)
+        if row.era:
+            era = row.era
             grid.use_row(row)
     spans = pairwise([*starts, len(rows)])
     return (_block(grid, rows[at], rows[at + 1 : end], None if at > starts[0] else era) for at, end in spans)
@@ -47,7 +48,7 @@ def find_blocks(grid: Grid) -> Iterable[Block]:
 def _other_header(rows: list[Row]) -> Row | None:
     """The last row above the cards that names a column; else one with words above an era or a count."""
     header = None
-    for row, below in pairwise(row for row in rows if not section_era(row)):
+    for row, below in pairwise(row for row in rows if not row.era):
         if any(map(_is_data, row.filled)):
             break
         if _heads(row, "era", "card", "name") and (row.filled[1:] or not below.filled[1:]):
@@ -60,7 +61,6 @@ def _other_header(rows: list[Row]) -> Row | None:
 def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
     """A column for each era, which holds its cards, or the counts of a list of cards."""
     eras = {at: era for at, cell in enumerate(header.cells) if (era := named_era(cell))}
-    grid.use_header(header)
     columns = Columns(grid, header, rows, _WHOLE)
     lists = [at for at in range(min(eras)) if at in columns.wordy or columns.headings[at] == "card"]
     if lists and not eras.keys() & columns.wordy:
@@ -70,7 +70,7 @@ def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
         header, rows = rows[0], rows[1:]
     else:
         # An era's name may span its cards and their counts.
-        beside = [at + 1 for at in eras if not (header.cell(at + 1) or columns.cells.get(min(eras) - 1))]
+        beside = [at + 1 for at in eras if not (header.cell(at + 1) or columns.cells[min(eras) - 1])]
         names = dict(enumerate(header.cells)) | dict.fromkeys(beside, "times") | dict.fromkeys(eras, "card")
         header = Row(header.line, list(names.values()))
     *_, last_but_one, last = eras
@@ -80,9 +80,8 @@ def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
 
 
 def _block(grid: Grid, header: Row, rows: list[Row], era: str | None, span: range = _WHOLE) -> Block:
-    grid.use_header(header)
     columns = Columns(grid, header, rows, span)
-    era_column, card = columns.era(is_given=bool(era) or any(map(section_era, grid.rows))), columns.card()
+    era_column, card = columns.era(is_given=bool(era) or any(row.era for row in grid.rows)), columns.card()
     width = len(header.cells) if header.cells and span is _WHOLE else COLUMN_LIMIT
     is_list = len(columns.cells[card]) > 1 and columns.runs_on(card, LIST_MARK)
     return Block(rows, (era_column, card, columns.copies(card)), era, width, is_list)
@@ -93,4 +92,4 @@ def _heads(row: Row, *headings: str) -> bool:
 
 
 def _is_data(cell: str) -> bool:
-    return bool(named_era(cell)) or count_in(cell) is not None or is_action(cell)
+    return bool(named_era(cell)) or is_count(cell) or is_action(cell)

@@ -25,11 +25,8 @@ def deck_text(packed: bytes) -> str:
     return "".join(card["text"] for cards in unpack_deck(packed).values() for card in cards)
 
 
-def _tables_text(packed: bytes) -> str:
-    return "".join(row["case"] + row["text"] for rows in unpack_tables(packed).values() for row in rows)
-
-
 def shown_text(values: Mapping[str, bytes]) -> str:
     """All the owner's words among a save's values, for the font."""
-    texts = ((DECK, deck_text), (TABLES, _tables_text))
-    return "".join(text(values[name]) for name, text in texts if values.get(name))
+    tables = unpack_tables(values[TABLES]) if values.get(TABLES) else {}
+    text = deck_text(values[DECK]) if values.get(DECK) else ""
+    return text + "".join(row["case"] + row["text"] for rows in tables.values() for row in rows)

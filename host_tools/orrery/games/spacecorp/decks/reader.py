@@ -7,12 +7,12 @@ from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.card_rows import CardRows
 from orrery.games.spacecorp.decks.cards import Card
 from orrery.games.spacecorp.decks.csv_file import add_csv, split_single_column
-from orrery.games.spacecorp.decks.deck_words import title_words
 from orrery.games.spacecorp.decks.grid import Grid
 from orrery.games.spacecorp.decks.layout import find_blocks, is_surely_cards
 from orrery.games.spacecorp.decks.table_format import Tables
 from orrery.games.spacecorp.decks.table_layout import is_misnamed_table, is_table
 from orrery.games.spacecorp.decks.table_rows import read_tables
+from orrery.games.spacecorp.decks.words import title_words
 from orrery.games.spacecorp.decks.workbook import WORKBOOK_STARTS, workbook_grids
 from orrery.messages import warn
 from orrery.textfile import decode_lines, read_bytes

@@ -2,25 +2,18 @@
 
 from itertools import combinations
 
-from orrery.games.spacecorp.decks.deck_words import era_of, heading_of, named_era, title_words
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
-from orrery.games.spacecorp.decks.table_words import (
-    NUMBERED,
+from orrery.games.spacecorp.decks import table_words
+from orrery.games.spacecorp.decks.grid import Grid, Row, cells_by_column, mostly
+from orrery.games.spacecorp.decks.headings import (
     TABLE_HEADER,
-    TERMS,
-    TITLES,
-    WITHOUT_CASES,
-    is_amount,
-    is_asked_for,
-    is_case,
+    era_and_role,
+    heading_of,
     is_remark,
     is_sure_heading,
     role_of,
-    side_in,
-    table_of,
-    unknown_when,
-    whens_in,
 )
+from orrery.games.spacecorp.decks.table_words import NUMBERED, WITHOUT_CASES, header_of, table_of
+from orrery.games.spacecorp.decks.words import named_era
 from orrery.spelling import one_of
 
 # A column by its era, or None if it is for all, and its role. One headed by an era alone is "printed".
@@ -44,21 +37,18 @@ def is_misnamed_table(grid: Grid) -> bool:
     with_case = (row for row in grid.rows if {"case", "cas", "fall"} & set(map(str.lower, row.filled)))
     if not any({"text", "name", "when"} & set(map(role_of, row.filled)) for row in with_case):
         return False
-    grid.warn(f"a table must be a sheet of the deck's workbook, named {one_of(TITLES.values())}")
+    grid.warn(f"a table must be a sheet of the deck's workbook, named {one_of(table_words.TITLES.values())}")
     return True
 
 
 def find_columns(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
     """Also gives the rows below the header."""
     top = grid.rows[:_ROWS_BEFORE_HEADER]
-    at = next((at for at, row in enumerate(top) if _is_header(row)), None)
-    if at is None:
-        at = next((at for at, row in enumerate(top) if any(map(is_sure_heading, row.filled))), None)
-    if at is None and top and [role_of(cell) for cell in top[0].filled] in (["text"], ["name"]):
-        at = 0
-    if at is None:
+    headers = list(filter(_is_header, top)) or [row for row in top if any(map(is_sure_heading, row.filled))]
+    headers += [row for row in top[:1] if list(map(role_of, row.filled)) in (["text"], ["name"])]
+    if not headers:
         return _columns_in_order(grid, table)
-    header, *rows = grid.rows[at:]
+    header, *rows = grid.rows[grid.rows.index(headers[0]) :]
     grid.use_row(header)
     if sum(bool(named_era(cell)) for cell in header.filled) > 1 and rows and _is_header(rows[0]):
         header = _with_eras_above(header, rows.pop(0))
@@ -71,19 +61,12 @@ def find_columns(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
     return columns, rows
 
 
-def _meaning(heading: str) -> tuple[str | None, str | None]:
-    era, rest = (None, "") if is_amount(heading) else title_words(heading)
-    if not era:
-        return None, role_of(heading)
-    role = role_of(rest) if rest else "printed"
-    return era, {"name": "text", "thing": "printed"}.get(role or "", role)
-
-
 def _is_header(row: Row) -> bool:
     """It names two columns, and has no amount. One era beside a word is a row of the table."""
-    named = {meaning for meaning in map(_meaning, row.filled) if meaning[1]}
+    named = {meaning for meaning in map(era_and_role, row.filled) if meaning[1]}
     eras = {meaning for meaning in named if meaning[1] == "printed"}
-    return len(named if len(eras) > 1 else named - eras) > 1 and not any(map(is_amount, row.filled))
+    has_amount = any(map(table_words.is_amount, row.filled))
+    return len(named if len(eras) > 1 else named - eras) > 1 and not has_amount
 
 
 def _with_eras_above(eras: Row, header: Row) -> Row:
@@ -95,14 +78,14 @@ def _with_eras_above(eras: Row, header: Row) -> Row:
 
 
 def _headed_columns(grid: Grid, table: str, header: Row) -> Columns:
-    meanings = [_meaning(cell) for cell in header.cells]
+    meanings = list(map(era_and_role, header.cells))
     columns: Columns = {}
     for era, role in dict.fromkeys(meanings):
         if role is None or (era and (None, "era") in meanings):
             continue
         found = [at for at, meaning in enumerate(meanings) if meaning == (era, role)]
         first, *others = [at for at in found if is_sure_heading(header.cells[at])] or found
-        if others and role in (*TABLE_HEADER, *TERMS.get(table, ()), "printed"):
+        if others and role in (*header_of(table), "printed"):
             both = f"{grid.column_name(first)} and {grid.column_name(others[0])}"
             heading = " ".join(filter(None, (era and era.title(), "amount" if role == "printed" else role)))
             cause = f'{both} could each be the {heading}; head one "{heading}", and the other "notes"'
@@ -114,31 +97,27 @@ def _headed_columns(grid: Grid, table: str, header: Row) -> Columns:
 
 def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data: list[Row]) -> None:
     """A name stands in for a missing case or text. Another column that may be a missing one is refused."""
-    when = columns.get((None, "when"))
-    if when is not None and not _holds_whens(grid, table, columns, _cells(data, when)):
+    filled = cells_by_column(data)
+    if (None, "when") in columns and not _holds_whens(grid, table, columns, filled[columns[None, "when"]]):
         columns.setdefault((None, "thing"), columns.pop((None, "when")))
-    if "who" not in TERMS.get(table, ()):
+    if "who" not in header_of(table):
         columns.pop((None, "who"), None)
     names = [columns.pop((None, role)) for role in ("thing", "name") if (None, role) in columns]
-    cases = [column for column in names if _fits("case", table, _cells(data, column))]
-    if cases:
+    if cases := [column for column in names if _fits("case", table, filled[column])]:
         columns.setdefault((None, "case"), cases[0])
     if texts := [column for column in names if column not in columns.values()]:
         columns.setdefault((None, "text"), texts[-1])
-    roles = {role for _, role in columns}
+    # Only its heading makes a column the "when".
+    roles = {"when", *(role for _, role in columns)}
     if any(era for era, _ in columns):
         roles |= {"era", "text", "amount"} if "printed" in roles else {"era"}
     if table in ("sites", "set_up"):
         roles.add("amount")
-    for column in range(COLUMN_LIMIT):
-        heading, cells = header.cell(column), _cells(data, column)
-        if column in (*columns.values(), *names) or is_remark(heading) or not cells:
+    for column, cells in enumerate(filled):
+        if column in (*columns.values(), *names) or is_remark(header.cell(column)) or not cells:
             continue
-        could_be = [
-            role for role in (*TABLE_HEADER, *TERMS.get(table, ())[:1])
-            if role not in roles and _fits(role, table, cells)
-        ]  # fmt: skip
-        counts_rows = not heading and cells == [str(number + 1) for number in range(len(data))]
+        could_be = [role for role in header_of(table) if role not in roles and _fits(role, table, cells)]
+        counts_rows = not header.cell(column) and cells == [str(number + 1) for number in range(len(data))]
         if "era" not in roles and all(map(named_era, cells)):
             columns[None, "era"] = column
         elif table == "contracts" and "case" in could_be and counts_rows:
@@ -151,26 +130,26 @@ def _settle_the_rest(grid: Grid, table: str, header: Row, columns: Columns, data
 
 def _holds_whens(grid: Grid, table: str, columns: Columns, cells: list[str]) -> bool:
     """In the owner's own words, a column headed "when" is just the cases."""
-    strange = [cell for cell in cells if cell != "-" and not whens_in(cell)]
+    strange = [cell for cell in cells if cell != "-" and not table_words.whens_in(cell)]
     has_cases = any((None, role) in columns for role in ("case", "thing"))
-    if "when" not in TERMS.get(table, ()):
+    if "when" not in header_of(table):
         return False
     if strange and not (has_cases and len(strange) < len(cells)):
-        grid.warn(f"{unknown_when(strange[0])}. Until then it asks which row holds")
+        grid.warn(f"{table_words.unknown_when(strange[0])}. Until then it asks which row holds")
         return False
     return True
 
 
 def _columns_in_order(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
     """Without a header: era, case, text and amount, less those that the cells cannot be."""
-    first = next((at for at, row in enumerate(grid.rows) if len(row.filled) > 1 or section_era(row)), 0)
+    first = next((at for at, row in enumerate(grid.rows) if len(row.filled) > 1 or row.era), 0)
     rows = grid.rows[first:]
     data = _data(rows)
-    filled = [column for column in range(COLUMN_LIMIT) if _cells(data, column)]
+    filled = {column: cells for column, cells in enumerate(cells_by_column(data)) if cells}
     readings = [
         roles
         for roles in combinations(TABLE_HEADER, len(filled))
-        if all(_fits(role, table, _cells(data, column)) for role, column in zip(roles, filled, strict=True))
+        if all(_fits(role, table, cells) for role, cells in zip(roles, filled.values(), strict=True))
         and ("case" in roles or table in WITHOUT_CASES or not filled)
         and not (table in NUMBERED and roles == ("era", "case"))
     ]
@@ -185,26 +164,8 @@ def _columns_in_order(grid: Grid, table: str) -> tuple[Columns, list[Row]]:
 
 
 def _data(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not (row.is_comment or section_era(row))]
-
-
-def _cells(rows: list[Row], column: int) -> list[str]:
-    return [row.cell(column) for row in rows if row.cell(column)]
+    return [row for row in rows if not (row.is_comment or row.era)]
 
 
 def _fits(role: str, table: str, cells: list[str]) -> bool:
-    """Whether most of the cells can have this role."""
-
-    def fits(cell: str) -> bool:
-        if role == "era":
-            return bool(era_of(cell)) or cell.casefold() == "all"
-        if role == "who":
-            return bool(side_in(cell))
-        if role == "amount":
-            return is_amount(cell) or is_asked_for(cell)
-        if role == "case" and table in (*NUMBERED, "progress"):
-            return is_case(table, cell)
-        is_words = not (is_amount(cell) or named_era(cell) or side_in(cell))
-        return is_words and (role == "text" or table not in WITHOUT_CASES)
-
-    return 2 * sum(map(fits, cells)) > len(cells)
+    return mostly(lambda cell: table_words.can_be(role, table, cell), cells)

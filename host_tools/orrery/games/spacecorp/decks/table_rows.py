@@ -1,26 +1,18 @@
 """Reading a sheet of the owner's tables, row by row."""
 
 from bisect import bisect
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.cells import day_and_month, is_error_value, unshowable
-from orrery.games.spacecorp.decks.deck_words import is_total, title_words
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row, section_era
+from orrery.games.spacecorp.decks import table_words
+from orrery.games.spacecorp.decks.cells import check_text, day_and_month, is_error_value
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables, pack_tables, rows_of_era
 from orrery.games.spacecorp.decks.table_layout import Columns, find_columns
-from orrery.games.spacecorp.decks.table_words import (
-    NUMBERED,
-    TITLES,
-    WITHOUT_CASES,
-    cases_in,
-    eras_in,
-    table_of,
-    terms_in,
-    text_and_amount,
-)
-from orrery.games.spacecorp.decks.template_notes import ALL_TABLE_HELP
-from orrery.messages import quoted, without_controls
+from orrery.games.spacecorp.decks.table_words import NUMBERED, TITLES, WITHOUT_CASES
+from orrery.games.spacecorp.decks.template_notes import NOTES
+from orrery.games.spacecorp.decks.words import era_of, is_total, title_words
+from orrery.messages import quoted
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
 
@@ -31,10 +23,7 @@ _ROLES = ("era", "case", "text", "amount", "who", "when")
 _MOST_PACKED_ROWS = 255  # Their number takes a byte.
 
 
-@dataclass(frozen=True)
-class _PlacedRow:
-    """With the place where it was typed."""
-
+class _PlacedRow(NamedTuple):
     row: TableRow
     grid: Grid
     line: int
@@ -44,7 +33,7 @@ def read_tables(grids: list[Grid]) -> Tables:
     """Several sheets may add to one table, as Mariners sites and Planeteers sites do."""
     typed: dict[str, list[_PlacedRow]] = {table: [] for table in TITLES}
     for grid in grids:
-        table, is_guess = table_of(grid.title)
+        table, is_guess = table_words.table_of(grid.title)
         assert table
         grid.names_sheet, grid.row_word = True, "row"
         if is_guess:
@@ -63,63 +52,52 @@ def read_tables(grids: list[Grid]) -> Tables:
     return tables
 
 
-def _read_sheet(grid: Grid, table: str) -> list[_PlacedRow]:
-    for row in grid.rows:
-        grid.use(row, *(column for column, cell in enumerate(row.cells) if cell in ALL_TABLE_HELP))
-    columns, rows = find_columns(grid, table)
-    rows = _unmerged(grid, rows)
-    if table == "contracts" and not any(role == "case" for _, role in columns) and rows:
-        raise grid.error('no column numbers the contracts; add one, headed "row"', rows[0].line)
-    typed = _read_rows(grid, table, columns, rows, carries_era=False)
-    if _wants_eras_carried(table, typed, rows):
-        grid.warn("an empty era is read as the one above, as in the deck; write all for all eras")
-        typed = _read_rows(grid, table, columns, rows, carries_era=True)
-    return typed
-
-
 def _unmerged(grid: Grid, rows: list[Row]) -> list[Row]:
     """A cell that spans rows counts in each."""
     cells = {row.line: row.cells + [""] * (COLUMN_LIMIT - len(row.cells)) for row in rows}
     lines = list(cells)
-    for merge in grid.merges:
-        if merge.first_line in cells and merge.column < COLUMN_LIMIT:
-            for line in lines[bisect(lines, merge.first_line) : bisect(lines, merge.last_line)]:
-                cells[line][merge.column] = cells[merge.first_line][merge.column]
+    for column, first, last in grid.merges:
+        if first in cells and column < COLUMN_LIMIT:
+            for line in lines[bisect(lines, first) : bisect(lines, last)]:
+                cells[line][column] = cells[first][column]
     return [Row(line, cells[line]) for line in lines]
 
 
-def _wants_eras_carried(table: str, typed: list[_PlacedRow], rows: list[Row]) -> bool:
+def _carries_eras(table: str, columns: Columns, rows: list[Row]) -> bool:
     """Whether each era is written once, above or beside the first of its rows, as a deck may have it."""
-    for_all = [placed for placed in typed if not placed.row["era"]]
-    if not for_all or for_all[0].line == rows[0].line:
+    eras = [row.era or row.cell(columns.get((None, "era"))) for row in rows]
+    if (None, "era") not in columns or all(eras) or not era_of(eras[0]):
         return False
-    if section_era(rows[0]):
-        return rows[1].line == for_all[0].line
-    lines = {placed.line for placed in typed if placed.row["era"]}
-    eras = {placed.row["era"] for placed in typed} - {None}
-    cases = [placed.row["case"] for placed in for_all if placed.row["case"]]
+    named = [era_of(era) for era in eras if era]
+    cases = [row.cell(columns.get((None, "case"))) for row, era in zip(rows, eras, strict=True) if not era]
     # A contract's row and a site's number belong to one board.
-    is_by_board = table in ("contracts", "sites") and len(lines) == len(eras)
-    return bool(eras) and (len(set(cases)) < len(cases) or (is_by_board and len(eras) > 1))
+    is_by_board = table in ("contracts", "sites") and len(set(named)) == len(named) > 1
+    return not eras[1] if rows[0].era else is_by_board or len(set(cases) - {""}) < sum(map(bool, cases))
 
 
-def _read_rows(
-    grid: Grid, table: str, columns: Columns, rows: list[Row], carries_era: bool
-) -> list[_PlacedRow]:
-    typed = []
-    sheet_era = era_above = title_words(grid.title)[0] or ""
+def _read_sheet(grid: Grid, table: str) -> list[_PlacedRow]:
+    columns, rows = find_columns(grid, table)
+    rows = [row for row in _unmerged(grid, rows) if not (row.is_comment or set(row.filled) <= NOTES)]
+    if table == "contracts" and not any(role == "case" for _, role in columns) and rows:
+        raise grid.error('no column numbers the contracts; add one, headed "row"', rows[0].line)
+    typed, era_above = [], title_words(grid.title)[0] or ""
+    if carries := not era_above and _carries_eras(table, columns, rows):
+        grid.warn("an empty era is read as the one above, as in the deck; write all for all eras")
     for row in rows:
         cells = {role: row.cell(columns.get((None, role))) for role in _ROLES}
         era, case, text = cells["era"], cells["case"], cells["text"]
-        is_sum = is_total(era) or (table in NUMBERED and (is_total(case) or (not case and is_total(text))))
-        if row.is_comment or is_sum:
+        if is_total(era) or (table in NUMBERED and is_total(case or text)):
             continue
-        grid.use(row, *columns.values())
-        if section_era(row):
+        if row.era and (carries or not era):
             grid.use_row(row)
-            era_above = row.filled[0]
+            era_above = row.era
+        # Else an era alone is no title, and is named as unused, unless a template prepares such rows.
+        if not row.era or table in WITHOUT_CASES:
+            grid.use(row, *columns.values())
+        if row.era:
             continue
-        cells["era"] = era_above = era or (era_above if carries_era else sheet_era)
+        cells["era"] = era or era_above
+        era_above = cells["era"] if carries else era_above
         if table in WITHOUT_CASES and case:
             grid.warn("this table has no cases; a case is read as the start of its text")
             cells |= {"case": "", "text": f"{case} {text}".strip()}
@@ -143,7 +121,7 @@ def _by_era(row: Row, columns: Columns, shared: dict[str, str]) -> list[dict[str
     found = []
     for era in sorted(own, key=ERAS.index):
         cells = own[era]
-        text, amount = text_and_amount(cells.pop("printed", ""))
+        text, amount = table_words.text_and_amount(cells.pop("printed", ""))
         text = " ".join(filter(None, (cells.get("text") or shared["text"], text)))
         amount = cells.get("amount") or amount or shared["amount"]
         if text or amount:
@@ -155,28 +133,21 @@ def _by_era(row: Row, columns: Columns, shared: dict[str, str]) -> list[dict[str
 def _table_rows(
     table: str, era: str, case: str, text: str, amount: str, who: str, when: str
 ) -> list[TableRow]:
-    eras = eras_in(era)
+    eras = table_words.eras_in(era)
     if not (case or text or amount):
         return []
     case = case or when.strip("-")
-    _check_text(text, MOST_CHARACTERS if table == "sites" else MOST_TEXT)
-    _check_text(case, MOST_CASE)
-    terms, cases = terms_in(table, amount, who, when), cases_in(table, case)
+    for cell, limit in ((text, MOST_CHARACTERS if table == "sites" else MOST_TEXT), (case, MOST_CASE)):
+        if is_error_value(cell):
+            raise OrreryError(f"the spreadsheet took a cell for a formula, {quoted(cell)}; format it as text")
+        check_text(cell, limit)
+    terms, cases = table_words.terms_in(table, amount, who, when), table_words.cases_in(table, case)
     # The template numbers the contracts' rows in advance.
     if table == "contracts" and not text and "amount" not in terms and cases != [_VENTURES_ROW]:
         return []
     if table == "sites" and not text:
         raise OrreryError(f"site {cases[0]} needs its name as its text")
     return [{**terms, "era": era, "case": case, "text": text} for era in eras for case in cases]
-
-
-def _check_text(text: str, limit: int) -> None:
-    if is_error_value(text):
-        raise OrreryError(f"the spreadsheet took a cell for a formula, {quoted(text)}; format it as text")
-    if len(text) > limit:
-        raise OrreryError(f"{quoted(text)} has {len(text)} characters: the limit is {limit}")
-    if without_controls(text) != text:
-        raise unshowable(text)
 
 
 def _without_repeats(typed: list[_PlacedRow]) -> list[_PlacedRow]:
@@ -191,10 +162,8 @@ def _without_repeats(typed: list[_PlacedRow]) -> list[_PlacedRow]:
             placed.grid.warn(f"this repeats row {first.line}, and is left out", placed.line)
         else:
             era = (placed.row["era"] or "all eras").title()
-            raise placed.grid.error(
-                f"{quoted(case)} of {era} is in row {first.line} too; keep one, or give each its own case",
-                placed.line,
-            )
+            cause = f"{quoted(case)} of {era} is in row {first.line} too"
+            raise placed.grid.error(f"{cause}; keep one, or give each its own case", placed.line)
     return kept
 
 

@@ -36,4 +36,4 @@ _OF_EARLIER_TEMPLATES = (
     "Case: a few words that you will pick it by. Text: what to do. Amount: what the Competition gains.",
     "Case: the row; add 8 for Ventures. Text: the contract's name. Amount: its printed value.",
 )
-ALL_TABLE_HELP = {note for notes in (*TABLE_HELP.values(), _OF_EARLIER_TEMPLATES) for note in notes}
+NOTES = {note for notes in (DECK_HELP, *TABLE_HELP.values(), _OF_EARLIER_TEMPLATES) for note in notes}

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.grid import Grid, MergedCell
+from orrery.games.spacecorp.decks.grid import Grid
 from orrery.textfile import normalised
 
 WORKBOOK_STARTS = _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -64,7 +64,7 @@ def _grids(data: bytes, path: Path) -> Iterator[Grid]:
                 if row.count("") < len(row):
                     grid.add_row(line, [""] * (sheet.total_width + 1 - len(row)) + list(map(_text, row)))
             spans = _ods_spans(ods[number]) if ods else sheet.merged_cell_ranges
-            grid.merges = [MergedCell(left, top + 1, bottom + 1) for (top, left), (bottom, _) in spans]
+            grid.merges = [(left, top + 1, bottom + 1) for (top, left), (bottom, _) in spans]
         yield grid
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.cards import Card
 from orrery.games.spacecorp.decks.cells import csv_cell, workbook_cell
-from orrery.games.spacecorp.decks.deck_words import HEADER
+from orrery.games.spacecorp.decks.headings import HEADER
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables
-from orrery.games.spacecorp.decks.table_words import PAYEES, TABLE_HEADER, TERMS, TITLES, WITHOUT_CASES
+from orrery.games.spacecorp.decks.table_words import PAYEES, TITLES, WITHOUT_CASES, header_of
 from orrery.games.spacecorp.decks.template_notes import DECK_HELP, TABLE_HELP
 from orrery_rules.spacecorp.state import ERAS, ROWS
 
@@ -35,7 +35,7 @@ def write_deck(cards: Mapping[str, Sequence[Card]], path: Path | str, tables: Ta
         raise OrreryError("CSV cannot hold the tables; the name must end in .xlsx", path)
     sheets = {_DECK_SHEET: rows} if rows[1:] or not tables else {}
     for table, table_rows in (tables or {}).items():
-        sheets[TITLES[table]] = [list(_header(table)), *(_table_row(table, row) for row in table_rows)]
+        sheets[TITLES[table]] = [list(header_of(table)), *(_table_row(table, row) for row in table_rows)]
     path.write_bytes(_workbook(sheets) if _is_xlsx(path) else _csv(rows))
 
 
@@ -57,16 +57,12 @@ def write_template(path: Path | str) -> None:
         ) from None
 
 
-def _header(table: str) -> tuple[str, ...]:
-    return TABLE_HEADER + TERMS.get(table, ())
-
-
 def _template_table(table: str) -> tuple[Sequence[str], Rows]:
     """Its header, and the rows that are prepared. Contracts are laid out as they are printed."""
     if table == "contracts":
         header = ("row", *map(str.title, ERAS), *(f"{era.title()} text" for era in ERAS))
         return header, [[row + 1, *[""] * len(header[1:])] for row in range(ROWS)]
-    return _header(table), [[era.title(), "", "", ""] for era in ERAS if table in WITHOUT_CASES]
+    return header_of(table), [[era.title(), "", "", ""] for era in ERAS if table in WITHOUT_CASES]
 
 
 def _table_row(table: str, row: TableRow) -> list[str | int]:
@@ -78,7 +74,7 @@ def _table_row(table: str, row: TableRow) -> list[str | int]:
         "who": PAYEES.get(row.get("who", ""), ""),
         "when": " or ".join(row.get("when", ())),
     }
-    return [cells[role] for role in _header(table)]
+    return [cells[role] for role in header_of(table)]
 
 
 def _with_help(header: Sequence[str], rows: Rows, notes: Sequence[str]) -> Rows:

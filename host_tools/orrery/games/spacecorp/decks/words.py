@@ -1,4 +1,4 @@
-"""The words of a deck file: headings, eras, counts and totals."""
+"""The words that a deck and the tables share: eras, counts and totals."""
 
 import re
 from functools import lru_cache
@@ -7,35 +7,19 @@ from orrery.messages import quoted
 from orrery.spelling import folded, nearest, one_of
 from orrery_rules.spacecorp.state import ERAS
 
-HEADER = ("era", "card", "copies")
-
 _ERA_NAMES = {
     "mariners": "mariner navigateurs navigateur seefahrer 1 i",
     "planeteers": "planeteer planetaires planetaire planetarier 2 ii",
     "starfarers": "starfarer stellaires stellaire sternenfahrer sternfahrer 3 iii",
 }
-# A "name" and a "count" stand in for a missing "card" and "copies". Of several words, the first here decides.
-_HEADINGS = {
-    "other": "note notes comment comments remark remarks remarque remarques commentaire commentaires "
-    "notiz notizen bemerkung bemerkungen anmerkung kommentar id index order ordre reihenfolge page pages "
-    "seite row ligne zeile reihe siteno sitenumber slot slots cost cout kosten value valeur wert profit "
-    "gewinn reward points punkte type kind typ art kartentyp kartenart kartennummer kartennr",
-    "copies": "copy count quantity qty exemplaires exemplaire quantite qte nombre nb "
-    "anzahl kartenanzahl exemplare kopien menge stuck stuckzahl",
-    "count": "howmany howoften many amount times pcs pieces x combien fois ex wieviele wieviel wieoft stk",
-    "era": "eras age epoque epoques ere ara aera epoche zeitalter",
-    "number": "no nr n num numero nummer #",
-    "card": "cards cardtext cardname cardtitle carte cartes karte karten kartentext kartenname",
-    "name": "names title text nom titre texte libelle intitule titel bezeichnung description beschreibung "
-    "action actions aktion",
-}
-_FILLERS = "of the for in per how d de des du la les der die im competition concurrence konkurrenz "
-_FILLERS += "deck decks paquet pioche stapel"
-_DECK_WORDS = f"{_FILLERS} card cards carte cartes karte karten all my mon mein meine"
+ERA_WORDS = "era eras age epoque epoques ere ara aera epoche zeitalter"
+FILLERS = "of the for in per how d de des du la les der die im competition concurrence konkurrenz "
+FILLERS += "deck decks paquet pioche stapel"
+_DECK_WORDS = f"{FILLERS} card cards carte cartes karte karten all my mon mein meine"
 _TOTAL_WORDS = "total totals totaux subtotal subtotals sum somme summe zwischensumme gesamt gesamtsumme "
 _TOTAL_WORDS += "gesamtergebnis gesamtzahl teilergebnis ergebnis insgesamt result resultat gesamtanzahl σ"
 _BESIDE_TOTAL = "grand sub sous general overall au en count number nombre anzahl alle toutes"
-_CARDS = {"cards", "cartes", "karten"}
+CARDS = {"cards", "cartes", "karten"}
 
 
 def meanings(names: dict[str, str]) -> dict[str, str]:
@@ -43,31 +27,12 @@ def meanings(names: dict[str, str]) -> dict[str, str]:
 
 
 _ERA_OF = meanings(_ERA_NAMES)
-_COLUMN_OF = meanings(_HEADINGS) | {"count": "copies"}
 # A whole number in any of a spreadsheet's number formats: 2, 02, 2.00 or 2E+00.
 _WHOLE_NUMBER = re.compile(r"0*([0-9]{1,9})(?:[.,]0+)?(?:e\+?0+)?")
 # The Numbers app adds this to each sheet's name.
 _TABLE_SUFFIX = re.compile(r" ?- ?(?:table|tableau|tabelle)(?: \d+)?(?:-\d+)?$")
 _NUMBER_OF_CARDS = re.compile(r"(?<=\w) ?\((?:\d+ (?:cards|cartes|karten)|\d\d)\)")
-_LONGEST_NAME = 40
-
-
-def bare(cell: str) -> str:
-    """Punctuation and a remark in brackets do not count: "Era (1-3):" is "era"."""
-    return re.sub(r"[(\[].*|[\W_]", "", folded(cell)) if len(cell) <= _LONGEST_NAME else ""
-
-
-@lru_cache(2**16)
-def heading_of(cell: str) -> str | None:
-    """By its words, so that "card_era" is the era, and "cardCount" and "No. of cards" are the copies."""
-    parted = re.sub(r"[(\[].*|(?<=[a-z])(?=[A-Z])", " ", cell) if len(cell) <= _LONGEST_NAME else ""
-    words = set(re.findall(r"#|[^\W_]+", folded(parted))) - set(_FILLERS.split())
-    whole = None if "#" in cell else _COLUMN_OF.get(bare(cell))
-    kinds = {whole} if whole else set(map(_COLUMN_OF.get, words))
-    kind = next((kind for kind in _HEADINGS if kind in kinds), None)
-    if kind == "number":
-        return "copies" if words & _CARDS else "other" if "card" in kinds else None
-    return kind if None not in kinds or kind == "other" else None
+LONGEST_NAME = 40
 
 
 def whole_number(cell: str) -> int | None:
@@ -77,20 +42,20 @@ def whole_number(cell: str) -> int | None:
 
 def era_of(cell: str) -> str | None:
     """The era in a cell such as "Mariners", "1", "Era 1", "1 - Navigateurs" or "Mariners deck (24)"."""
-    if len(cell) > _LONGEST_NAME:
+    if len(cell) > LONGEST_NAME:
         return None
     number = whole_number(cell)
     words = _words(_NUMBER_OF_CARDS.sub("", folded(cell))) if number is None else [str(number)]
     if any(map(_is_era_word, words)):
         words = [word for word in words if word not in _DECK_WORDS.split()]
-    eras = {_ERA_OF.get(word) for word in words if _COLUMN_OF.get(word) != "era"}
+    eras = {_ERA_OF.get(word) for word in words if word not in ERA_WORDS.split()}
     return eras.pop() if len(eras) == 1 else None
 
 
 @lru_cache(2**16)
 def named_era(cell: str) -> str | None:
     """The same, but not a bare number, which may be a site or a count."""
-    return era_of(cell) if any(map(_is_era_word, _words(cell[:_LONGEST_NAME]))) else None
+    return era_of(cell) if any(map(_is_era_word, _words(cell[:LONGEST_NAME]))) else None
 
 
 def title_words(title: str) -> tuple[str | None, str]:
@@ -99,7 +64,7 @@ def title_words(title: str) -> tuple[str | None, str]:
     if era := era_of(title):
         return era, ""
     words = _words(title)
-    after = [at + 1 for at, word in enumerate(words) if _COLUMN_OF.get(word) == "era"]
+    after = [at + 1 for at, word in enumerate(words) if word in ERA_WORDS.split()]
     named = [word for at, word in enumerate(words) if _is_era_word(word) or (at in after and era_of(word))]
     return era_of(" ".join(named)), " ".join(word for word in words if word not in named)
 
@@ -115,20 +80,24 @@ def count_in(cell: str) -> int | None:
     return whole_number(folded(cell).strip("x×+' "))
 
 
+def is_count(cell: str) -> bool:
+    return count_in(cell) is not None
+
+
 @lru_cache(2**16)
 def is_total(cell: str) -> bool:
     """Such as "Subtotal", "Mariners total" or "24 cards", but not "Total Eclipse"."""
-    words = set(_words(cell)) if len(cell) <= _LONGEST_NAME and cell[:1] != "'" else set()
+    words = set(_words(cell)) if len(cell) <= LONGEST_NAME and cell[:1] != "'" else set()
     others = words - set(_TOTAL_WORDS.split())
     harmless = f"{_DECK_WORDS} {_BESIDE_TOTAL}".split()
-    counts_cards = words & _CARDS and len(words) > 1 and not era_of(cell)
+    counts_cards = words & CARDS and len(words) > 1 and not era_of(cell)
     return bool(others != words or counts_cards) and all(
         word in harmless or word in _ERA_OF or word.isdigit() or _is_era_word(word) for word in others
     )
 
 
 def _is_era_word(word: str) -> bool:
-    return _COLUMN_OF.get(word) == "era" or (word in _ERA_OF and len(word) > len("iii"))
+    return word in ERA_WORDS.split() or (word in _ERA_OF and len(word) > len("iii"))
 
 
 def _words(cell: str) -> list[str]:
