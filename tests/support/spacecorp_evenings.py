@@ -287,7 +287,11 @@ class Evening:
     def end_era(self):
         player, is_last = self.player, self.number == len(ERAS) - 1
         label = "End the game" if is_last else "End the era"
-        player.follow(*("End", label) if self.is_dealt else ("Its card", "No card is left", "Its whole deck"))
+        player.follow(*("End", label) if self.is_dealt else ("Its card", "No card is left"))
+        while player.shows("Was that a contract?"):  # A claim's 2T were entered during a contract's card.
+            player.choose("No contract")
+        if not self.is_dealt:
+            player.choose("Its whole deck")
         if is_last:
             colonies = self.chance.randrange(len(self.model.colony_table))
             self.model.profit["player"] += self.model.colony_table[colonies]

@@ -45,7 +45,7 @@ class _Objection(Entry):
     def __init__(self, table: Table[State], case: str) -> None:
         self._table, self._case = table, case
         self.label = (case, other_reward(table.state)) if case == "other_reward" else case
-        self.value = lambda table: play_turn(table, object_to(table.state, case, rewards(table)).events)
+        self.value = lambda table: _object(table, case)
 
     @property
     def hint(self) -> Text | None:  # type: ignore[override]
@@ -60,6 +60,12 @@ class _Objection(Entry):
             except Refusal:  # Choosing it gives the reason.
                 pass
         return joined(*self._moves) if self._moves else None
+
+
+def _object(table: Table[State], case: str) -> Flow | None:
+    """It may turn up another card, whose contract is asked at once."""
+    play_turn(table, object_to(table.state, case, rewards(table)).events)
+    return answer if view_of(table).asks_contract else None
 
 
 def _shown_in(menu: Menu, entries: list[Entry]) -> Menu:
