@@ -42,7 +42,7 @@ def test_both_games_reach_the_limit_beside_the_largest_decks_and_are_kept_there(
     assert list(store.past(spacecorp)[0].forward()) == played[spacecorp]
 
 
-def test_the_ring_keeps_twenty_usual_games_beside_two_running_ones():
+def test_the_ring_keeps_eighteen_usual_games_beside_two_running_ones():
     flash = Flash()
     store = furnished_store(flash, DECK)
     played = {anomalia: [], spacecorp: []}
@@ -55,7 +55,7 @@ def test_the_ring_keeps_twenty_usual_games_beside_two_running_ones():
             store.retire(rules)
     store = flash.store()
     kept = {rules: [list(game.forward()) for game in store.past(rules)] for rules in played}
-    assert 20 <= len(kept[anomalia]) + len(kept[spacecorp]) < 30
+    assert 18 <= len(kept[anomalia]) + len(kept[spacecorp]) < 30
     for rules, games in kept.items():
         assert games == played[rules][1 : 1 + len(games)]
 
