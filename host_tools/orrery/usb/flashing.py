@@ -23,7 +23,7 @@ from orrery.usb.install import carry_out, writable_drive
 from orrery.usb.known_boxes import note_box
 from orrery.usb.link import Link, connect, wait_until_back
 from orrery.usb.one_piece import clear_the_way, is_split, lay_in_one_piece
-from orrery.usb.plan import MAIN_PROGRAM, Plan, plan_changes
+from orrery.usb.plan import MAIN_PROGRAM, Plan, folders_of, plan_changes
 from orrery.usb.rescue import Rescue, is_cut_short, keep_for_next_run
 from orrery.usb.save import BoxSave
 
@@ -93,7 +93,8 @@ def flash_box(
     program = {path: data for path, data in files.items() if path != SAVE_NAME}
     plan = plan_changes(drive, files if moves else program, installed)
     lacking = plan.lacking(facts.free_space, facts.cluster_size)
-    theirs = their_files(drive, {*files, *plan.remove, *plan.stale_folders}) if lacking or moves else {}
+    ours = {*files, *folders_of([*files]), *plan.remove, *plan.stale_folders}
+    theirs = their_files(drive, ours) if lacking or moves else {}
     may_erase = may_rearrange and would_fit(facts, files, theirs)
     if lacking and not may_erase:
         raise OrreryError(f"{DRIVE_IS_FULL}: {-(-lacking // 1000)} KB more are needed; {HOW_TO_MAKE_ROOM}")

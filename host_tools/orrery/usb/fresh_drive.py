@@ -43,6 +43,8 @@ def would_fit(facts: Facts, files: dict[str, bytes], theirs: dict[str, int]) -> 
 
 def read_files(drive: BoardDrive, sizes: dict[str, int]) -> Files:
     files: Files = {}
+    if not sizes:
+        return files
     with progress_bar("Copying other files", sum(max(0, size) for size in sizes.values())) as advance:
         for path, size in sizes.items():
             files[path] = None if size == FOLDER else drive.read(path)

@@ -80,10 +80,9 @@ def test_flash_restore_play_flash_again_and_pull(tmp_path, monkeypatch):
     assert texts_in(tmp_path / "restored") == texts_in(tmp_path / "before")
 
     press(rig, "right")
+    # Outside our packages, where one more module would shift the new names of all the others.
     sources = files.drive_sources
-    monkeypatch.setattr(
-        files, "drive_sources", lambda *given: sources(*given) | {"lib/orrery_box/new.py": b"print(2)"}
-    )
+    monkeypatch.setattr(files, "drive_sources", lambda *given: sources(*given) | {"lib/new.py": b"print(2)"})
     (tmp_path / "deck.csv").write_text('era,card\n1,"Kapteyn\'s ""Star"" \\n"\n')
     sent = re.search(
         r"Sent and verified (\d+) files", over_usb(rig, "flash", "--deck", tmp_path / "deck.csv")
