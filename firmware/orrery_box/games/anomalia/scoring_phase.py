@@ -90,5 +90,5 @@ def end_round(table: Table[State], then: Flow | None = None) -> Steps:
     elif not table.guided:
         table.toast = ("toast_round", favoured)
     elif able and not then:
-        table.toast = ("toast_alignment", names(able))
+        table.toast = "toast_alignments" if able[1:] else ("toast_alignment", able[0].colour)
     return then

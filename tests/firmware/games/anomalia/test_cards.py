@@ -53,7 +53,7 @@ def test_three_are_not_offered_the_cards_that_they_play_without():
 
 def test_the_alignment_card_is_offered_after_scoring_to_those_who_meet_its_condition():
     player = seated("points red 6; points blue 7; points green 5; reveal purple", FOUR)
-    play(player, "press menu ok; choose Score; expect Alignment card? Red and Blue")
+    play(player, "press menu ok; choose Score; expect Alignment card: 2 qualify")
     for colour, is_offered in (("Red", True), ("Blue", True), ("Green", False), ("Purple", False)):
         assert play(player, f"choose {colour}").shows("Alignment card +11") == is_offered
         player.press("back")

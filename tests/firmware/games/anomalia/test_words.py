@@ -19,7 +19,7 @@ from support.boxes import play
 
 def assert_worded(text):
     """An unknown id would show as itself, and a missing value as a control character."""
-    assert ("anomalia", text[0]) in phrases("en") or text[0] in (" ", "score_limit")
+    assert ("anomalia", text[0]) in phrases("en") or text[0] in (" ", "score_limit", "number_outside")
     for language in LANGUAGES:
         assert not re.search(r"[_\x00-\x1f]", say(text, "anomalia", language))
 
