@@ -106,7 +106,7 @@ def test_a_cut_at_any_write_leaves_the_past_games_as_before_or_as_after(change):
             if change == "delete":
                 delete_finished(store, 0)
             else:
-                insert_step(store, past, past.cursor, [(("name", "red", "Ana"), [])])
+                insert_step(store, anomalia, 0, past.cursor, [(("name", "red", "Ana"), [])])
             break
         except PowerCut:
             outcomes.add(tuple(texts(flash)))

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from orrery_box.storage.journal import Step
     from orrery_box.ui.dialogs import Dialog, Flow, Steps, Text
     from orrery_rules.core import Event, Note
 
@@ -112,13 +113,16 @@ def _delete(table: Table, age: int | None, title: Text, again: Flow, back: Flow)
     question.back = question.undo = False
     if not (yield question):
         return again
-    if age is None:
-        delete_running(table.store, table.game.RULES.NAME)
-        table.stand_up()
-        return None
-    delete_finished(table.store, age)
-    table.toast = "game_was_deleted"
-    return back
+
+    def write(table: Table) -> Flow | None:
+        if age is None:
+            delete_running(table.store, table.game.RULES.NAME)
+            table.stand_up()
+            return None
+        delete_finished(table.store, age)
+        return back
+
+    return from_here(write)
 
 
 def _name_seats(table: Table, age: int, again: Flow, place: int) -> Steps:
@@ -129,13 +133,22 @@ def _name_seats(table: Table, age: int, again: Flow, place: int) -> Steps:
     if seat is None:
         return again
     events = yield from ask_name(table, shown.state, shown.seated, seat)
-    if events:
-        _add(table, _Showcase(table, age), events)  # Anew, as keeping a name has written to the store.
-    return flow_of(_name_seats, age, again, seat + 1)
+    following = flow_of(_name_seats, age, again, seat + 1)
+    if not events:
+        return following
+    cursor, step = _as_step(_Showcase(table, age), events)  # Anew, as keeping a name has written.
+
+    def write(table: Table) -> Flow:
+        """A flow of its own, which holds none of these screens and states."""
+        if not insert_step(table.store, table.game.RULES, age, cursor, step):
+            raise Refusal("no_room_for_names")
+        return following
+
+    return from_here(write)
 
 
-def _add(table: Table, shown: _Showcase, events: list[Event]) -> None:
-    """Nothing follows a game's end, so they go in before its last step."""
+def _as_step(shown: _Showcase, events: list[Event]) -> tuple[int, Step]:
+    """With its cursor. Nothing follows a game's end, so it goes in before the last step."""
     game: FinishedGame = shown.past
     cells, cursor, step = game.cells, game.cursor, []
     if shown.state.finished:
@@ -146,8 +159,7 @@ def _add(table: Table, shown: _Showcase, events: list[Event]) -> None:
     state = shown.state_of(cells)
     cells = state.cells()
     for event in events:
-        table.game.RULES.apply(state, event)
+        shown.game.RULES.apply(state, event)
         before, cells = cells, state.cells()
         step.append((event, changes_between(before, cells)))
-    if not insert_step(table.store, game, cursor, step):
-        raise Refusal("no_room_for_names")
+    return cursor, step

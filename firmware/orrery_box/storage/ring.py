@@ -3,11 +3,12 @@
 from orrery_box.storage.file.blocks import PAYLOAD
 from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, Item
 from orrery_box.storage.file.writing import Pool, blocks_needed, cut_chain, pack_item
-from orrery_box.storage.finished import FinishedGame
+from orrery_box.storage.finished import finished_games
 from orrery_box.storage.journal import Journal, Step, encode_step, pack_cells
 from orrery_box.storage.next_catalog import RING_LIMIT, NextCatalog
-from orrery_box.storage.pieces import joined
+from orrery_box.storage.pieces import Pieces, joined
 from orrery_box.storage.store import Store
+from orrery_rules.core import Rules
 
 # What the next game is taken to need: an evening's steps, and as many checkpoints as a game can have.
 _EVENING_BYTES, _CHECKPOINTS = 6000, 39
@@ -15,6 +16,7 @@ _ITEM_BYTES = 250
 
 
 def delete_finished(store: Store, age: int) -> None:
+    store.free_heap()
     edit = NextCatalog(store)
     del edit.ring[age]
     store.commit(edit.write)
@@ -26,24 +28,30 @@ def delete_running(store: Store, name: str) -> None:
     store.commit(edit.write)
 
 
-def insert_step(store: Store, game: FinishedGame, cursor: int, step: Step) -> bool:
+def insert_step(store: Store, rules: Rules, age: int, cursor: int, step: Step) -> bool:
     """The later steps must not depend on it. False if a finished game would have to go for it."""
+    store.free_heap()
+    item, rest = _with_step(store, rules, age, cursor, step)
+    edit = NextCatalog(store)
+    edit.resumed, edit.ring[age] = edit.ring[age], item
+    edit.growth[item, "chain"] = (item.chain, rest)
+    if FINISHED in [other.kind for other in edit.find_blocks(edit.needed())[1] or ()]:
+        return False
+    store.commit(edit.write)
+    return True
+
+
+def _with_step(store: Store, rules: Rules, age: int, cursor: int, step: Step) -> tuple[Item, Pieces]:
+    """The game with the whole blocks that stay, and the bytes after those."""
+    (game,) = finished_games(store.blocks, rules, age)
     cells, data = game.cells, encode_step(step, game.words)
     for _, changes in step:
         for cell, amount in changes:
             cells[cell] += amount
     stay = cursor // PAYLOAD * PAYLOAD
-    rest = joined(game.read(stay, cursor), data, game.read(cursor, game.cursor), pack_cells(cells))
-    item = Item(FINISHED, game.item.name, len(game.words), game.length + 1, game.cursor + len(data))
+    item = Item(FINISHED, rules.NAME, len(game.words), game.length + 1, game.cursor + len(data))
     item.chain, item.attachment = cut_chain(game.item.chain, stay), game.item.attachment
-    edit = NextCatalog(store)
-    edit.resumed, edit.ring[game.age] = edit.ring[game.age], item
-    edit.growth[item, "chain"] = (item.chain, rest)
-    _, dropped = edit.find_blocks(edit.needed())
-    if FINISHED in [other.kind for other in dropped or ()]:
-        return False
-    store.commit(edit.write)
-    return True
+    return item, joined(game.read(stay, cursor), data, game.read(cursor, game.cursor), pack_cells(cells))
 
 
 def is_nearly_full(store: Store, ending: Journal | None, cell_count: int) -> bool:
