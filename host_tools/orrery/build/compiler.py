@@ -1,5 +1,6 @@
 """Compiling the box's modules to CircuitPython's .mpy files."""
 
+import ast
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,7 @@ _START_FILES = ("boot.py", "code.py", "safemode.py")
 
 def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive with each module as an .mpy file."""
-    sources = slimmed_drive(sources)
+    sources = slimmed_drive({path: data for path, data in sources.items() if not _is_mere_folder(path, data)})
     programs = [path for path in sources if is_program(path)]
     identifiers, modules = plan_names(sources), plan_modules(sources)
     plan = identifiers | modules
@@ -44,6 +45,12 @@ def slimmed_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     paths = {module_name(path): path for path in sources if path.startswith("lib/orrery_")}
     slim = slimmed({name: sources[path] for name, path in paths.items()})
     return sources | {paths[name]: source for name, source in slim.items()}
+
+
+def _is_mere_folder(path: str, source: bytes) -> bool:
+    """CircuitPython needs no file for a package that holds no code, and each file takes 2 KB of the drive."""
+    is_inner_package = is_program(path) and path.endswith("/__init__.py") and path.count("/") > 2
+    return is_inner_package and all(isinstance(statement, ast.Expr) for statement in ast.parse(source).body)
 
 
 def _compiled_path(path: str) -> str:

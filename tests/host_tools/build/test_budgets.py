@@ -34,7 +34,7 @@ def test_the_code_that_cannot_leave_at_home_stays_within_its_budget(game, board)
 
     def size(name):
         stem = f"orrery_code/{new_names[name].lower()}" if name in new_names else name.replace(".", "/")
-        return len(files.get(f"lib/{stem}.mpy") or files[f"lib/{stem}/__init__.mpy"])
+        return len(files.get(f"lib/{stem}.mpy") or files.get(f"lib/{stem}/__init__.mpy", b""))
 
     assert sum(size(name) for name in box.runtime.modules if name != "adafruit_pixelbuf") < MOST_AT_HOME
 
