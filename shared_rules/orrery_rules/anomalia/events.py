@@ -5,13 +5,13 @@ from orrery_rules.anomalia import (
     cards,
     corruption,
     ending,
-    final_scoring,
     hindsight,
     names,
     points,
     reveal,
-    scoring_phase,
+    scoring,
     seating,
+    story,
     war,
 )
 from orrery_rules.anomalia.state import PICKING, SEATING, State
@@ -29,8 +29,8 @@ EVENTS = Subjects(
         cards,
         b_sides,
         hindsight,
-        scoring_phase,
-        final_scoring,
+        story,
+        scoring,
         ending,
     )
 )

@@ -2,7 +2,6 @@
 
 from orrery_rules.anomalia.cards import alignment_points, may_play_alignment
 from orrery_rules.anomalia.rounds import phase, steps
-from orrery_rules.anomalia.scoring_phase import BY_LEVEL, needs_leaving_home, phase_rewards, rewards
 from orrery_rules.anomalia.state import (
     DARK_ROUNDS,
     FINAL_SCORING,
@@ -16,6 +15,7 @@ from orrery_rules.anomalia.state import (
     Player,
     State,
 )
+from orrery_rules.anomalia.story import BY_LEVEL, needs_leaving_home, phase_rewards, rewards
 from orrery_rules.core import Action, Event
 
 # What comes in numbers, where the others come one at a time.

@@ -1,7 +1,7 @@
 """SP that are scored at once, and what their source tells about the table."""
 
-from orrery_rules.anomalia.scoring_phase import phase_rewards
 from orrery_rules.anomalia.state import COLOUR, MOST_CARDS, Player, State
+from orrery_rules.anomalia.story import phase_rewards
 from orrery_rules.core import SCORE_LIMIT, Note, add_score
 from orrery_rules.events import OPTIONAL, Rule, number, word
 

@@ -1,6 +1,6 @@
 """The result as it would be now, the Anomaly against the team, and what would turn it."""
 
-from orrery_rules.anomalia.final_scoring import final_points
+from orrery_rules.anomalia.scoring import final_points
 from orrery_rules.anomalia.state import ANOMALY, FINAL_SCORING, STO, STS, Player, State, is_enlightened
 
 TEAM = "team"

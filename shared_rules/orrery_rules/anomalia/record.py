@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from orrery_rules.anomalia import EVENTS, NAME
-from orrery_rules.anomalia.final_scoring import FINAL_COUNTS
 from orrery_rules.anomalia.names import NAMING, names_after
 from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.scoring import FINAL_COUNTS
 from orrery_rules.anomalia.seating import check_seats
 from orrery_rules.anomalia.sources import Sources
 from orrery_rules.anomalia.state import State

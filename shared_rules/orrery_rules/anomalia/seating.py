@@ -1,8 +1,8 @@
 """The set-up: who takes part, for which goal, and how the table is laid for that many."""
 
 from orrery_rules.anomalia.cards import CARDS
-from orrery_rules.anomalia.final_scoring import estimate
 from orrery_rules.anomalia.names import count_naming
+from orrery_rules.anomalia.scoring import estimate
 from orrery_rules.anomalia.state import (
     ALIGNMENTS,
     ANOMALY,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from orrery_rules.anomalia.scoring_phase import BY_LEVEL, LEVEL_BASE, awards, phase_rewards
 from orrery_rules.anomalia.state import DARK_ROUNDS, MOST_SEATS, TOP_SPIRITUALITY, Player, State
+from orrery_rules.anomalia.story import BY_LEVEL, LEVEL_BASE, awards, phase_rewards
 from orrery_rules.core import Event
 
 _LASTING = ("contact", "war", "blockade", "lead")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_rules.anomalia.final_scoring import FINAL_COUNTS, POINTS_PER_SECTOR
+from orrery_rules.anomalia.scoring import FINAL_COUNTS, POINTS_PER_SECTOR
 from orrery_rules.anomalia.state import Player, State
 from orrery_rules.core import Change, Event
 

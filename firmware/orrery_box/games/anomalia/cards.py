@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.story import end_round
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Number, Steps, Text
 from orrery_box.ui.flows import flow_of

@@ -6,7 +6,7 @@ from orrery_box.games.anomalia.the_race import show_race
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Field, Form, Steps, Text
 from orrery_box.ui.flows import flow_of
-from orrery_rules.anomalia import final_scoring as rules
+from orrery_rules.anomalia import scoring as rules
 from orrery_rules.anomalia.state import Player, State
 
 

@@ -2,9 +2,9 @@
 
 from orrery_box.games.anomalia.widgets import names
 from orrery_box.ui.dialogs import Text, joined, plain
-from orrery_rules.anomalia.final_scoring import final_points
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
+from orrery_rules.anomalia.scoring import final_points
 from orrery_rules.anomalia.state import ANOMALY, Player, State
 from orrery_rules.core import Event
 

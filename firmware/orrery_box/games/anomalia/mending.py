@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from orrery_box.games.anomalia.differences import differences_between
-from orrery_box.games.anomalia.final_scoring import category_sheet
-from orrery_box.games.anomalia.scoring_phase import payments, sheet_of
+from orrery_box.games.anomalia.scoring import category_sheet
+from orrery_box.games.anomalia.story import payments, sheet_of
 from orrery_box.history.mender import Mender
 from orrery_box.history.past_step import PastStep, place_at
 from orrery_box.ui.dialogs import Entry, Field, Form, Text, plain
 from orrery_rules.anomalia.b_sides import ASKS
-from orrery_rules.anomalia.final_scoring import FINAL_COUNTS, GOAL, categories, counting_all, goal_rate
 from orrery_rules.anomalia.points import SOURCES
+from orrery_rules.anomalia.scoring import FINAL_COUNTS, GOAL, categories, counting_all, goal_rate
 from orrery_rules.anomalia.seating import check_seats
 from orrery_rules.anomalia.sheet import payouts
 from orrery_rules.anomalia.state import COLOURS, TOP_SPIRITUALITY, State

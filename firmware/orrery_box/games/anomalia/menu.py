@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from orrery_box.games.anomalia.corrections import correct
 from orrery_box.games.anomalia.estimates import estimate
-from orrery_box.games.anomalia.final_scoring import end_game, score_finally
 from orrery_box.games.anomalia.reference import this_game, topics
 from orrery_box.games.anomalia.reveal import lookahead, reveal
-from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.scoring import end_game, score_finally
+from orrery_box.games.anomalia.story import end_round
 from orrery_box.games.anomalia.the_race import show_race
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow

@@ -6,15 +6,15 @@ from orrery_box.games.anomalia.cards import score_card
 from orrery_box.games.anomalia.estimates import count_for
 from orrery_box.games.anomalia.order import as_meant
 from orrery_box.games.anomalia.reveal import show_changes
-from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.story import end_round
 from orrery_box.games.anomalia.widgets import holdings, show_page, standing
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.anomalia.cards import scored_round
 from orrery_rules.anomalia.player_actions import EXTRA_ACTION_POINTS, Offer, offers
-from orrery_rules.anomalia.scoring_phase import most_counted, needs_leaving_home
 from orrery_rules.anomalia.state import Player, State
+from orrery_rules.anomalia.story import most_counted, needs_leaving_home
 from orrery_rules.anomalia.war import wars_of
 from orrery_rules.core import Event
 

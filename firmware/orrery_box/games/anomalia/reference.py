@@ -5,10 +5,10 @@ from __future__ import annotations
 from orrery_box.games.anomalia.player_actions import how_to_count
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Menu, Page, Steps, Text, joined
-from orrery_rules.anomalia.final_scoring import goal_rate
-from orrery_rules.anomalia.scoring_phase import BY_LEVEL, ERAS, chapter, rewards
+from orrery_rules.anomalia.scoring import goal_rate
 from orrery_rules.anomalia.seating import checklist, removal
 from orrery_rules.anomalia.state import State
+from orrery_rules.anomalia.story import BY_LEVEL, ERAS, chapter, rewards
 
 _TOPICS = (
     ("topic_round", ("rule_sides", "rule_rounds", "rule_growth", "rule_alignment_point")),

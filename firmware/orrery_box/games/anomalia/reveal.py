@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from orrery_box.games.anomalia.order import as_meant
-from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.story import end_round
 from orrery_box.games.anomalia.strip import FRAME_MS, blinking, bright, fitted, group_size, lights
 from orrery_box.games.anomalia.widgets import marked
 from orrery_box.table import Table

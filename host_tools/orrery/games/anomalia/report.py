@@ -5,11 +5,11 @@ from functools import cached_property
 
 from orrery.report.result import Participant, Result
 from orrery.report.story import Period, Story
-from orrery_rules.anomalia.final_scoring import FINAL_COUNTS
 from orrery_rules.anomalia.names import names_after
 from orrery_rules.anomalia.points import SOURCES
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.record import Tally
+from orrery_rules.anomalia.scoring import FINAL_COUNTS
 from orrery_rules.anomalia.sources import OTHER
 from orrery_rules.anomalia.state import DARKNESS, FINAL_SCORING, MOST_MARKERS, Player, State, is_locked
 

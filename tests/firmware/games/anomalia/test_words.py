@@ -9,8 +9,9 @@ from orrery.assets.catalogue import say
 from orrery.assets.phrases import LANGUAGES, phrases
 from orrery_box.games import anomalia
 from orrery_box.games.anomalia.player_actions import how_to_count
-from orrery_rules.anomalia import State, apply, scoring_phase
+from orrery_rules.anomalia import State, apply
 from orrery_rules.anomalia.state import STORIES
+from orrery_rules.anomalia.story import BY_LEVEL, rewards
 from orrery_rules.core import Refusal
 from support.anomalia import THREE, events, game, random_games
 from support.anomalia_box import seated
@@ -58,8 +59,8 @@ def test_the_history_in_words(earlier, line, words):
 def test_every_reward_of_a_story_says_how_to_count_it(name):
     for number in (1, 3, 7):
         state = game(f"story {name}; setround {number}")
-        for source, rate, waits in scoring_phase.rewards(state):
-            if rate != scoring_phase.BY_LEVEL:
+        for source, rate, waits in rewards(state):
+            if rate != BY_LEVEL:
                 assert_worded(how_to_count(state, source, rate))
                 assert ("anomalia", f"sheet_counts_{source}") in phrases("en") or not waits
 

@@ -1,6 +1,6 @@
 import pytest
 
-from orrery_rules.anomalia import scoring_phase
+from orrery_rules.anomalia import story
 from orrery_rules.anomalia.points import SOURCES
 from support.anomalia import game, play
 
@@ -23,14 +23,14 @@ from support.anomalia import game, play
     ],
 )
 def test_each_story_pays_by_era(name, number, worth_of_two):
-    rewards = scoring_phase.rewards(game(f"story {name}; setround {number}"))
-    assert {reward[0]: scoring_phase.awards(reward, [2, 0])[0] for reward in rewards} == worth_of_two
-    assert all(scoring_phase.awards(reward, [0, 0]) == [0, 0] and reward[0] in SOURCES for reward in rewards)
+    rewards = story.rewards(game(f"story {name}; setround {number}"))
+    assert {reward[0]: story.awards(reward, [2, 0])[0] for reward in rewards} == worth_of_two
+    assert all(story.awards(reward, [0, 0]) == [0, 0] and reward[0] in SOURCES for reward in rewards)
 
 
 def test_only_the_highest_researchers_are_paid_by_level():
-    military = scoring_phase.rewards(game("story wars; setround 7"))[0]
-    assert scoring_phase.awards(military, [4, 0, 3, 4]) == [3, 0, 0, 3]
+    military = story.rewards(game("story wars; setround 7"))[0]
+    assert story.awards(military, [4, 0, 3, 4]) == [3, 0, 0, 3]
 
 
 def test_eight_rounds_pay_four_points_to_each_alignment():

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from orrery_box.games.anomalia.reveal import reveal
-from orrery_box.games.anomalia.scoring_phase import end_round
+from orrery_box.games.anomalia.story import end_round
 from orrery_box.games.anomalia.the_race import show_race
 from orrery_box.games.anomalia.widgets import banner
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Menu, Number, Steps, Text, confirm, plain
 from orrery_box.ui.flows import flow_of
 from orrery_box.ui.sheet import Cell, Sheet
-from orrery_rules.anomalia import final_scoring as rules
+from orrery_rules.anomalia import scoring as rules
 from orrery_rules.anomalia.race import Race
 from orrery_rules.anomalia.state import FINAL_SCORING, LAST_ROUND, PICKING, Player, State
 

@@ -7,9 +7,9 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Flow, Steps, Text, plain
 from orrery_box.ui.sheet import Cell, Sheet
 from orrery_rules.anomalia.cards import may_play_alignment
-from orrery_rules.anomalia.scoring_phase import BY_LEVEL, most_counted
 from orrery_rules.anomalia.sheet import Payout, gains, payouts, reminder
 from orrery_rules.anomalia.state import LIGHT, PICKING, TOP_SPIRITUALITY, State
+from orrery_rules.anomalia.story import BY_LEVEL, most_counted
 from orrery_rules.core import Event
 
 _ICONS = {

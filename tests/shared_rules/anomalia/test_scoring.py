@@ -1,6 +1,6 @@
 import pytest
 
-from orrery_rules.anomalia import final_scoring
+from orrery_rules.anomalia import scoring
 from orrery_rules.api import new_game
 from support.anomalia import THREE, events, game, play
 
@@ -28,11 +28,11 @@ from support.anomalia import THREE, events, game, play
 )
 def test_final_scoring_starts_from_what_is_known(lines, counts):
     state = game(lines)
-    assert final_scoring.last_counts(state, state.player("red")) == counts
+    assert scoring.last_counts(state, state.player("red")) == counts
 
 
 def test_the_population_track():
-    track = final_scoring.population_track()
+    track = scoring.population_track()
     assert (track[0], track[25:]) == (6, [31, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 57, 60])
 
 
