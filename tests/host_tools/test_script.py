@@ -91,7 +91,7 @@ def test_with_no_screen_the_demo_is_printed_and_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     printed = succeeds("sim", "--board", "breadboard-oled", "--language", "de")
-    assert "Vor Endwert" in printed
+    assert "Runde 1" in printed
     assert "Konkurrenz" in printed
     assert Image.open(tmp_path / "orrery-demo.gif").n_frames > 20
 

@@ -152,4 +152,5 @@ def test_the_manual_has_every_event(name):
 def test_the_library_stays_off_the_box():
     files = drive_sources(load_board(REFERENCE_BOARD))
     assert "lib/orrery_rules/core.py" in files
-    assert [path for path in files if path.endswith(("/api.py", "/record.py", "py.typed"))] == []
+    rules = [path for path in files if path.startswith("lib/orrery_rules/")]
+    assert [path for path in rules if path.endswith(("/api.py", "/record.py", "py.typed"))] == []

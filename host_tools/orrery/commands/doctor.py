@@ -7,6 +7,7 @@ from importlib.metadata import version
 import typer
 
 from orrery.backup.contents import CRASH, UnusableSave, read_contents
+from orrery.backup.images import Images
 from orrery.backup.summary import summary_lines
 from orrery.commands.options import Port, Timeout
 from orrery.messages import counted, printable
@@ -61,6 +62,10 @@ def _saves(link: Link) -> Iterator[str]:
         yield "Save file: split, so a power cut could harm other files; run `orrery flash`, which joins it"
     else:
         yield "Save file: in one piece"
+    yield from _contents(images)
+
+
+def _contents(images: Images) -> Iterator[str]:
     try:
         contents = read_contents(images)
     except UnusableSave as error:

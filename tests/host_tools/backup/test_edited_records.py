@@ -206,7 +206,7 @@ def test_an_origin_outlasts_naming_its_game_and_deleting_another_on_the_box(back
     delete_finished(store, 1)
     (game,) = store.past(anomalia)
     set_up, cursor = game.step_after(0)
-    assert insert_step(store, game, cursor, [(("name", set_up[0][0][1], "Host"), [])])
+    assert insert_step(store, anomalia, 0, cursor, [(("name", set_up[0][0][1], "Host"), [])])
     succeeds("pull", tmp_path / "later", "--data", data)
     assert game_id(read_record(tmp_path / "later" / PAST)) == game_id(read_record(second))
 

@@ -6,7 +6,7 @@ from struct import pack, unpack_from
 import pytest
 
 from orrery.backup.images import Images, read_images, write_images
-from orrery.commands.doctor import _saves
+from orrery.commands.doctor import _contents
 from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash
 from orrery.sim.player import Player
@@ -114,7 +114,7 @@ def test_the_box_and_the_commands_open_them_or_say_why_not(sound, backup, tmp_pa
         assert code == 0 or "damaged" in code or "newer" in code, code
         assert "Traceback" not in output
         assert read_images(folder) == images
-    assert list(_saves(images))
+    assert list(_contents(images))
     # Other games are running in this backup, so it is refused whether or not the save opens.
     assert "Nothing was changed. With --replace" in fails("restore", backup, "--data", folder)
     assert read_images(folder) == images
