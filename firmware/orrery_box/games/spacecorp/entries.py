@@ -22,7 +22,7 @@ def listed(possible: list[Action], entries: list[Entry], with_amounts: bool = Fa
 
 
 class LazyList:
-    """For what may be too long for the heap: an item is made only while it is on the screen."""
+    """For a list that may be long: an item is made only while it is on the screen."""
 
     def __init__(self, size: int, item_at: Callable[[int], Any]) -> None:
         self._size, self._item_at = size, item_at

@@ -13,7 +13,7 @@ from orrery_rules.spacecorp.state import STARFARERS, State
 
 
 class View:
-    """It has no methods: while the table's notes keep a view, they would hold their module in the heap."""
+    """Plain values, as the table's notes keep it from one press to the next."""
 
     made_from: object
     card: Card | None = None

@@ -117,7 +117,7 @@ class OwnedDeck:
         self._change(DECK, removing(self._packed(DECK), era, number))
 
     def learn(self, era: int, cards: Iterable[tuple[Card, int]], is_whole: bool) -> None:
-        """Each card gets at least that many copies. A small deck is changed in the heap, and written once."""
+        """Each card gets at least that many copies. A small deck is written only once."""
         packed = self._packed(DECK)
         whole = [other for other in range(len(ERAS)) if self.cards(other).is_whole and self.cards(other).size]
         try:
