@@ -4,7 +4,6 @@ from orrery_rules.anomalia import (
     b_sides,
     cards,
     corruption,
-    ending,
     hindsight,
     names,
     points,
@@ -12,6 +11,7 @@ from orrery_rules.anomalia import (
     scoring,
     seating,
     story,
+    verdict,
     war,
 )
 from orrery_rules.anomalia.state import PICKING, SEATING, State
@@ -31,7 +31,7 @@ EVENTS = Subjects(
         hindsight,
         story,
         scoring,
-        ending,
+        verdict,
     )
 )
 

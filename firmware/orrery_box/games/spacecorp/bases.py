@@ -1,11 +1,10 @@
-"""The player's bases: building one, producing with those that the box knows, and the heritage."""
+"""The player's bases: building one, and the heritage."""
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import enter
 from orrery_box.games.spacecorp.sites import ask_site, known_sites, site_label
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Text, joined, plain, tick
+from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Text, joined, plain
 from orrery_rules.core import Event, Refusal
 from orrery_rules.spacecorp.bases import (
     HERITAGE,
@@ -13,8 +12,6 @@ from orrery_rules.spacecorp.bases import (
     Tile,
     can_build_at,
     producing_tiles,
-    production_events,
-    untold_production,
 )
 from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION
 from orrery_rules.spacecorp.sites import occupant
@@ -45,38 +42,18 @@ def build_base(table: Table[State]) -> Asking[None]:
         table.toast = "team_goes_home" if there == "team" else "base_is_noted"
 
 
-def _tile_label(table: Table[State], tile: Tile) -> Text:
+def tile_label(table: Table[State], tile: Tile) -> Text:
     """Its value comes first, as a long name is cut."""
     name = site_label(table, tile.site) if tile.site else "another_site"
     value = plain(f"P{tile.value}+1" if tile.refineries else f"P{tile.value}")
     return joined(value, "heritage_pair" if tile.place == HERITAGE else name)
 
 
-def produce_with_tiles(table: Table[State]) -> Asking[None]:
-    """It opens on the last production, which one ok pays again."""
-    tiles = producing_tiles(table.state)
-
-    def events_for(values: list[int]) -> list[Event]:
-        return production_events([tile for tile, on in zip(tiles, values) if on], values[-2], values[-1])
-
-    def total(values: list[int]) -> Text:
-        return ("profit_moved", "player", sum(events_for(values)[-1][1:]))
-
-    value, refineries = untold_production(table.state)
-    fields = [tick(_tile_label(table, tile), tile.is_ticked) for tile in tiles]
-    fields += [Field("other_p_values", value), Field("their_refineries", refineries)]
-    # Ok confirms on a number, and the tiles lie above it.
-    selected = len(tiles) if any([tile.is_ticked for tile in tiles]) else 0
-    events = events_for((yield Form("produce", fields, result=total, selected=selected, guarded=True)))
-    if any(events[-1][1:]):
-        yield from enter(table, "produce", *events)
-
-
 def ask_heritage(table: Table[State], hint: Text) -> Asking[list[Event]]:
     """Asked only if the box knows one of the player's tiles."""
     tiles = producing_tiles(table.state)
     choices = [
-        Entry(_tile_label(table, tile), [("heritage", tile.place)] * bool(tile.place)) for tile in tiles
+        Entry(tile_label(table, tile), [("heritage", tile.place)] * bool(tile.place)) for tile in tiles
     ]
     if tiles[0].place != HERITAGE:
         choices.append(Entry("no_new_heritage", []))

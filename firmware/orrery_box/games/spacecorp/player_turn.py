@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import ask_amount, enter
-from orrery_box.games.spacecorp.bases import produce_with_tiles
+from orrery_box.games.spacecorp.bases import tile_label
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.cases import consult
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Number, Steps, Text
+from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Number, Steps, Text, tick
 from orrery_box.ui.flows import flow_of
+from orrery_rules.core import Event
 from orrery_rules.spacecorp import actions
+from orrery_rules.spacecorp.bases import producing_tiles, production_events, untold_production
 from orrery_rules.spacecorp.player_turn import MOST_VALUE_BOUGHT, move_distance
 from orrery_rules.spacecorp.state import HOLDERS, PLAYER, STARFARERS, State
 from orrery_rules.spacecorp.tables import EDGES
@@ -24,7 +26,7 @@ def _production(values: list[int]) -> Text:
 
 def produce(table: Table[State]) -> Asking[None]:
     if any(table.state.tiles):
-        return (yield from produce_with_tiles(table))
+        return (yield from _produce_with_tiles(table))
     value, refineries = table.state.production
     fields = [Field("p_values", value), Field("refineries", refineries)]
     profit = table.state.profit[PLAYER]
@@ -35,6 +37,26 @@ def produce(table: Table[State]) -> Asking[None]:
         if not (value or refineries):
             return
         yield from enter(table, "produce", ("produce", value, refineries))
+
+
+def _produce_with_tiles(table: Table[State]) -> Asking[None]:
+    """It opens on the last production, which one ok pays again."""
+    tiles = producing_tiles(table.state)
+
+    def events_for(values: list[int]) -> list[Event]:
+        return production_events([tile for tile, on in zip(tiles, values) if on], values[-2], values[-1])
+
+    def total(values: list[int]) -> Text:
+        return ("profit_moved", "player", sum(events_for(values)[-1][1:]))
+
+    value, refineries = untold_production(table.state)
+    fields = [tick(tile_label(table, tile), tile.is_ticked) for tile in tiles]
+    fields += [Field("other_p_values", value), Field("their_refineries", refineries)]
+    # Ok confirms on a number, and the tiles lie above it.
+    selected = len(tiles) if any([tile.is_ticked for tile in tiles]) else 0
+    events = events_for((yield Form("produce", fields, result=total, selected=selected, guarded=True)))
+    if any(events[-1][1:]):
+        yield from enter(table, "produce", *events)
 
 
 def buy_value(table: Table[State]) -> Asking[None]:
