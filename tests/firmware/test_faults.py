@@ -166,3 +166,42 @@ def test_ok_held_at_power_on_leaves_the_drive_to_the_computer(board):
     assert box.hardware.drive_is_shared
     player.choose("Restart")
     assert score(box) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "key"),
+    [
+        ("", "right"),
+        ("press right right", "right"),
+        ("press menu; choose Produce; press right right", "ok"),
+        ("", "ok"),
+    ],
+)
+def test_a_press_that_finds_no_room_at_first_counts_once_and_shows_no_fault(before, key):
+    usual, short = (play(in_game("spacecorp"), before) for _ in range(2))
+    module = short.box.runtime.modules["orrery_box.table"]
+    changes_between = module.changes_between
+
+    def failing_once(*cells):
+        module.changes_between = changes_between
+        raise MemoryError
+
+    module.changes_between = failing_once
+    for player in (usual, short):
+        play(player, f"press {key}; wait 2500")
+    assert module.changes_between is changes_between
+    assert (short.box.state(), short.box.screen_text()) == (usual.box.state(), usual.box.screen_text())
+
+
+def test_a_press_that_finds_no_room_once_it_is_written_does_not_count_twice():
+    player = in_game(strict=False)
+    journal = player.box.table.journal
+    replay = journal.replay
+
+    def failing_once(packet):
+        journal.replay = replay
+        raise MemoryError
+
+    journal.replay = failing_once
+    play(player, "press right; expect The game is saved; power-cut")
+    assert score(player.box) == 1

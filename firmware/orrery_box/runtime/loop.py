@@ -95,7 +95,11 @@ class Box:
                 dialog.selected = self.table.selected_row % len(dialog.entries)
         self._table_view_is_due = isinstance(dialog, Scoreboard) and bool(self.table.settings["table_view"])
         self._loading_is_due = True
-        self._patches = self.layout.place(dialog, self.table.toast)
+        try:
+            self._patches = self.layout.place(dialog, self.table.toast)
+        except MemoryError:
+            self._free_heap()
+            self._patches = self.layout.place(dialog, self.table.toast)
 
     def _show(self, patches: list[Patch]) -> None:
         table, dialog = self.table, self.navigator.dialog

@@ -48,6 +48,7 @@ def _end(table: Table) -> None:
 
 class Navigator:
     dialog = Dialog("")
+    is_in_a_flow = False  # Stays so if the flow raises.
     _set_aside: _SetAside | None = None
 
     def __init__(self, table: Table, home: Flow) -> None:
@@ -103,13 +104,24 @@ class Navigator:
         """The flow has failed on the last answer."""
         self._retrace(self._walk.answers)
 
-    def _retrace(self, answers: list[_Answer]) -> None:
-        """Opens the dialog of the last of these answers, as it was left."""
-        last = answers.pop()
+    def run_again(self) -> bool:
+        """The flow that has failed, with all its answers. False if it has written since the first."""
+        walk = self._walk
+        if walk.writes != self.table.store.writes:
+            return False
+        self._replay(walk.answers)
+        return True
+
+    def _replay(self, answers: list[_Answer]) -> None:
         self._start(self._walk.start)
         for answer in answers:
             self.dialog.selected = answer.selected
             self.answer(answer.value)
+
+    def _retrace(self, answers: list[_Answer]) -> None:
+        """Opens the dialog of the last of these answers, as it was left."""
+        last = answers.pop()
+        self._replay(answers)
         self.dialog.selected = last.selected
         if last.value is not self.dialog.back and last.value is not self.dialog.undo:
             self.dialog.restore(last.value)
@@ -133,7 +145,7 @@ class Navigator:
             return False
         self._walk = aside.walk
         if aside.live_dialog:
-            self.dialog = aside.live_dialog
+            self.dialog, self.is_in_a_flow = aside.live_dialog, False
         else:
             self._retrace(aside.walk.answers)
             self.table.lights.stop()  # Its show has been seen.
@@ -149,6 +161,7 @@ class Navigator:
 
     def _advance(self, value: object, flow: Flow | None) -> None:
         """Starts `flow`, or sends the value to the running one, and goes on until a dialog is open."""
+        self.is_in_a_flow = True
         while True:
             walk = self._walk
             result = self._begin(flow) if flow else walk.steps
@@ -159,6 +172,7 @@ class Navigator:
                 try:
                     self.dialog = result.send(None if flow else value)
                     self.dialog.is_home = walk.start is self.home and not walk.answers
+                    self.is_in_a_flow = False
                     return
                 except StopIteration as stop:
                     following = stop.value

@@ -185,8 +185,8 @@ class Store:
         if grows and self._full:
             raise GameFull
         self._unsettled = True
+        self.writes += 1  # First, since a write that is broken into may count.
         self._replay(self._log.add(packet), packet)
-        self.writes += 1
         self._unsettled = False
 
     def logged_values(self) -> dict[str, Pieces]:
@@ -199,8 +199,8 @@ class Store:
         """`replaced` names a running game whose place another one takes."""
         self.free_heap()
         self._unsettled = True
-        write()
         self.writes += 1
+        write()
         self.journals = [journal for journal in self.journals if journal.item.name != replaced]
         self._load()
 
