@@ -16,7 +16,7 @@ ICONS = "●○★✓✗→◀▶▲▼↶↷☀☾🔒◆◉▤☐☑±—⊕�
 # Half of all text has these looks, so it is coloured here and not on the box. Each takes 37 KB of the drive.
 _COLOURED_LOOKS = (ColourLayout.normal, ColourLayout.panel)
 _COLOURED_LETTERS = "◀▶±↶☰äöüéèà’"  # The commonest beside ASCII and the keys' caps.
-_RARE_LETTERS = '"#$%&*;<=>@[\\]^_`{|}~JQXYZ□'  # A line with one of these is coloured on the box.
+_RARE_LETTERS = '"#$%&*;<=>@[\\]^_`{|}~JQX□'  # A line with one of these is coloured on the box.
 _LARGE_LETTERS = "0123456789+-◉▤▲◆★"
 _TOO_WIDE = 255  # Marks a glyph that the large font lacks: it never fits, so the normal font shows it.
 # Of the table view's digits, for five players, four and fewer.
