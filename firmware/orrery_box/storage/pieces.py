@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from orrery_rules.core import Attachment
 
+_PART = 128
+
 
 class Pieces:
     """Like bytes, it has a length, and a slice of it gives bytes."""
@@ -26,6 +28,17 @@ class Pieces:
         """A slice that is not read yet."""
         end = self._size if end is None else min(end, self._size)
         return Pieces(lambda offset, size: self._read(start + offset, size), max(0, end - start))
+
+
+def read_once(pieces: Pieces) -> Pieces:
+    """The same bytes, held in parts that are small enough for any heap."""
+    parts = [pieces.read(start, _PART) for start in range(0, len(pieces), _PART)]
+
+    def read(offset: int, size: int) -> bytes:
+        data = b"".join(parts[offset // _PART : (offset + size - 1) // _PART + 1])
+        return data[offset % _PART : offset % _PART + size]
+
+    return Pieces(read, len(pieces))
 
 
 def joined(*parts: bytes | Pieces) -> Pieces:

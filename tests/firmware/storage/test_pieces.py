@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from orrery.sim.flash import Flash
-from orrery_box.storage.pieces import Pieces, joined
+from orrery_box.storage.pieces import Pieces, joined, read_once
 from support.storage_model import SMALL
 
 spans = st.tuples(st.integers(0, 40), st.none() | st.integers(0, 40))
@@ -51,3 +51,10 @@ def test_memory_does_not_grow_with_the_value():
 
     peak(100)
     assert peak(64_000) < peak(16_000) + 6000
+
+
+def test_pieces_that_are_read_once_give_the_same_slices():
+    data = bytes(range(251)) * 3
+    held = read_once(joined(data))
+    spans = [(start, end) for start in (0, 1, 127, 128, 500, 753) for end in (0, 128, 129, 600, 753, 900)]
+    assert [held[start:end] for start, end in spans] == [data[start:end] for start, end in spans]

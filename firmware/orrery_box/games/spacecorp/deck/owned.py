@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterable
 
 from orrery_box.storage import Store
-from orrery_box.storage.pieces import Pieces, joined
+from orrery_box.storage.pieces import Pieces, joined, read_once
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card, Deck
 from orrery_rules.spacecorp.deck_format import (
@@ -48,7 +48,7 @@ MOST_UNDONE = 8  # Of the cards that were noted.
 # The latest cards that were noted during a game, for its undo and redo.
 _LATEST, _VERSION = "noted", 1
 _NO_CARDS = pack_deck({}, complete=False)
-_MOST_IN_HEAP = 2000
+_SMALL_DECK_BYTES = 2000
 
 
 def _spliced(old: Pieces, splice: Splice) -> Pieces:
@@ -125,8 +125,8 @@ class OwnedDeck:
                 for _ in range(copies - len(copies_of(packed, era, card))):
                     self._store.keep_alive()
                     packed = _spliced(packed, adding(packed, era, card))
-                    if len(packed) <= _MOST_IN_HEAP:
-                        packed = joined(packed[:])
+                    if len(packed) <= _SMALL_DECK_BYTES:
+                        packed = read_once(packed)
                     else:
                         self._store.put(DECK, _spliced(packed, with_whole_eras(packed, whole)))
                         packed = self._packed(DECK)
