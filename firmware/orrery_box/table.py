@@ -59,7 +59,9 @@ class Table(Generic[StateT]):
         return (int.from_bytes(os.urandom(4), "big") if fixed is None else int(fixed)) % SEED_LIMIT
 
     def sit_down(self, name: str) -> None:
-        self.stand_up()
+        if self.is_seated:
+            self.stand_up()
+            self.store.free_heap()  # The next game's code stays, and should not lie among this one's pieces.
         self.game, self.is_seated = games.load(name), True
         journal = self.store.running(self.game.RULES)
         if journal:

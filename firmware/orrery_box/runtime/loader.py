@@ -89,7 +89,7 @@ class Loader:
     def install(self) -> None:
         builtins.__import__ = _import  # type: ignore[assignment]
         sys.path.insert(0, RENAMED_MODULES)
-        self._held_place = [0] * (_NAME_TABLE_BYTES // 4)
+        self._hold_a_place()
         self.free = gc.mem_free()  # type: ignore[attr-defined]
         self.next_moment()
 
@@ -131,16 +131,26 @@ class Loader:
         """But for what the open flow uses."""
         self._make_room(1 << 20)
         self.tidy()
+        if not self._held_place:
+            self._hold_a_place()
+
+    def _hold_a_place(self) -> None:
+        try:
+            self._held_place = [0] * (_NAME_TABLE_BYTES // 4)
+        except MemoryError:
+            pass
 
     def _read(self, name: str) -> ModuleType:
         package = name.rpartition(".")[0]
         if package == _GAMES:  # The table holds its game, and that holds its rules.
-            self._game = name
+            left, self._game = self._game, name
+            if left:
+                self.unload_all()
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
         self._make_room(_TYPICAL_WEIGHT)
-        for remedy in (self.unload_all, self._held_place.clear):
+        for remedy in (self.unload_all, lambda: self._held_place.clear()):
             try:
                 return self._import(name)
             except MemoryError:

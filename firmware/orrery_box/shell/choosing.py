@@ -34,8 +34,12 @@ def choose_game(table: Table) -> Steps:
     if table.in_play and choice == table.settings["game"]:
         return None  # Sitting down anew would change the player under a question that is set aside.
     table.settings["game"] = choice
+    return _sit_down
+
+
+def _sit_down(table: Table) -> Flow | None:
     try:
-        table.sit_down(choice)
+        table.sit_down(table.settings["game"])
     except SaveUnusable:
         table.stand_up()  # Home then tries again, and says why.
         return None

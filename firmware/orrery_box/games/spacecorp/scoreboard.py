@@ -14,6 +14,7 @@ from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Flow, Scoreboard, Steps, Text, joined
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.deck.piles import box_has_cards
+from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.profit import lead, verdict
 from orrery_rules.spacecorp.state import COMPETITION, ERAS, PLAYER, PRACTICE, STARFARERS, State
 
@@ -28,6 +29,7 @@ class _Home(Scoreboard):
 
     view: View
     instructions: list[Text]
+    unread: State | None = None  # Its deck is read while no key waits, and not in the era's first flip.
     _shown_at: int | None = None
 
     def follow_side(self) -> None:
@@ -48,6 +50,9 @@ class _Home(Scoreboard):
     def work(self) -> bool:
         from orrery_box.drivers.clock import elapsed, now  # The computer imports this module too.
 
+        if self.unread:
+            DeckIndex(self.unread)
+            self.unread = None
         if len(self.lines) < 2 and len(self.instructions) < 2 and not self.hides_lines:
             return False
         if self._shown_at is None:
@@ -109,6 +114,7 @@ def home(table: Table[State]) -> Steps:
         board.follow_side()
         board.back, board.back_label, deals = "not_so", view.back_label, box_has_cards(state)
         if deals:
+            board.unread = None if state.era in state.deck_notes else state
             board.corner = ("practice_left" if state.way == PRACTICE else "cards_left", state.cards_left)
         if view.asks:
             board.ok, flow = "key_answer", answer
