@@ -14,7 +14,6 @@ FLASH_SECTOR = 4096
 _BLOCK = 512
 _ENTRY = 32
 _MOST_CLUSTERS = 4084
-_LARGE_FILE = 64 * 1024
 _LABEL = b"CIRCUITPY  "
 _DATE = (2020 - 1980) << 9 | 1 << 5 | 1
 _VOLUME, _FOLDER, _FILE, _LONG_NAME = 0x08, 0x10, 0x20, 0x0F
@@ -103,10 +102,6 @@ class _Volume:
     def _allocate(self, size: int) -> int:
         if not size:
             return 0
-        # A large file begins at a flash sector. Writing the save then erases a third fewer.
-        while size >= _LARGE_FILE and len(self.data) % FLASH_SECTOR:
-            self.links.append(0)
-            self.data += bytes(self.cluster_size)
         first, size = len(self.links), _round_up(size, self.cluster_size)
         self.links += [*range(first + 1, first + size // self.cluster_size), 0xFFF]
         self.data += bytes(size)

@@ -10,7 +10,7 @@ from orrery.build.files import built_files
 from orrery.build.renaming import ROM_NAMES, names_in
 from orrery.games import RULES
 from orrery.official import PICO
-from support.boxes import in_game
+from support.boxes import in_game, play
 
 # Bytes of .mpy files. Loaded, they take about half as much again.
 MOST_AT_HOME, LARGEST_FILE = 62_000, 6000
@@ -27,8 +27,7 @@ def modules_of(board=REFERENCE_BOARD):
 @pytest.mark.parametrize("game", RULES)
 def test_the_code_that_cannot_leave_at_home_stays_within_its_budget(game, board):
     """The simulator keeps only that."""
-    box = in_game(game, board).box
-    box.power_cut()
+    box = play(in_game(game, board), "power-cut; press right").box
     files = built_files(box.board)
     new_names = {old: new for new, old in map(str.split, files["names"].decode().splitlines())}
 
