@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _RESERVE = (
     33 * 1024
 )  # Stays free: for a press's objects, and because a third of the free heap is small holes.
+_HEADROOM = 6 * 1024  # Free besides while the box waits, so that a new screen's garbage needs no collection.
 _TYPICAL_WEIGHT = 3 * 1024
 _GAMES = "orrery_box.games"
 RENAMED_MODULES = "lib/orrery_code"
@@ -113,7 +114,7 @@ class Loader:
         for name in names:
             if name not in missing:
                 self.load(name)
-        if not (missing and self._make_room(_TYPICAL_WEIGHT)):
+        if not (missing and self._make_room(_HEADROOM + _TYPICAL_WEIGHT)):
             return False
         self.load(missing[0])
         self.tidy()
@@ -125,7 +126,7 @@ class Loader:
         while count != len(self.visitors):
             gc.collect()
             self.free, count = gc.mem_free(), len(self.visitors)  # type: ignore[attr-defined]
-            self._make_room(0)
+            self._make_room(_HEADROOM)
 
     def unload_all(self) -> None:
         """But for what the open flow uses."""

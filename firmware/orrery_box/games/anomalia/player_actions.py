@@ -70,10 +70,10 @@ def _toast(offer: Offer, count: int) -> Text:
     return ("effect", offer.colour, joined(*parts))
 
 
-def _menu(state: State, player: Player) -> Menu:
+def _menu(state: State, player: Player, possible: list[Offer]) -> Menu:
     entries = [
         Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, offer))
-        for offer in offers(state, player)
+        for offer in possible
     ]
     return Menu(
         player.colour, entries, corner=joined(standing(player), holdings(state, player)), guarded=True
@@ -104,15 +104,15 @@ def act(table: Table[State], name: str | None = None) -> Steps:
     """For the player who is picked. `name` is an offer that was chosen before a forgotten round's end."""
     state = table.state
     player = state.players[(table.selected_row or 0) % len(state.players)]
-    is_resumed = bool(name)
-    colour, name = player.colour, name or (yield _menu(state, player))
+    is_resumed, possible = bool(name), offers(state, player)
+    colour, name = player.colour, name or (yield _menu(state, player, possible))
     if name == "domination":
         return (yield from score_card(table, colour))
     if name in ("estimate", "final"):
         return (yield from count_for(table, name, colour))
     if name == "extra":
         return (yield from _extra_action(table, colour))
-    offer, count = {offer.name: offer for offer in offers(state, player)}[name], 1
+    offer, count = {offer.name: offer for offer in possible}[name], 1
     war = (yield from _other_side(state, player, offer)) if offer.is_fight else None
     if offer.asks_where:
         places = (
