@@ -121,7 +121,11 @@ class Navigator:
     def _retrace(self, answers: list[_Answer]) -> None:
         """Opens the dialog of the last of these answers, as it was left."""
         last = answers.pop()
-        self._replay(answers)
+        try:
+            self._replay(answers)
+        except MemoryError:  # `run_again` would know only the answers that were given again so far.
+            self.table.store.free_heap()
+            self._replay(answers)
         self.dialog.selected = last.selected
         if last.value is not self.dialog.back and last.value is not self.dialog.undo:
             self.dialog.restore(last.value)

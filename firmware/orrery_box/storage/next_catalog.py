@@ -19,6 +19,7 @@ LAST_BLOCKS = 4
 
 class NextCatalog:
     def __init__(self, store: Keeper) -> None:
+        store.free_heap()
         store.settle()
         self.blocks = store.blocks
         catalog = Catalog(store.blocks)

@@ -16,7 +16,6 @@ _ITEM_BYTES = 250
 
 
 def delete_finished(store: Store, age: int) -> None:
-    store.free_heap()
     edit = NextCatalog(store)
     del edit.ring[age]
     store.commit(edit.write)

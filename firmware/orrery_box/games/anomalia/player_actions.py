@@ -72,8 +72,7 @@ def _toast(offer: Offer, count: int) -> Text:
 
 def _menu(state: State, player: Player, possible: list[Offer]) -> Menu:
     entries = [
-        Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, offer))
-        for offer in possible
+        Entry(offer.name, offer.name, _in_short(offer), hint=_in_words(state, offer)) for offer in possible
     ]
     return Menu(
         player.colour, entries, corner=joined(standing(player), holdings(state, player)), guarded=True

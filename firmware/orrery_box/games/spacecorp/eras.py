@@ -14,7 +14,7 @@ from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.games.spacecorp.verdict import profit_rows, result, result_and_deck
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Steps, confirm, plain
+from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Number, Steps, confirm, plain
 from orrery_box.ui.flows import flow_of
 from orrery_box.ui.result import Result
 from orrery_rules.core import Event
@@ -106,7 +106,10 @@ def _end_game(table: Table[State]) -> Steps:
         known = Printed(table).colonies.get(str(colonies))
         prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
         adjustment = yield Amount("colony_table", known, -99, prompt=prompt, guarded=True)
-    events.append(("end", adjustment, colonies))
+    return lambda table: _finish(table, events + [("end", adjustment, colonies)])
+
+
+def _finish(table: Table[State], events: list[Event]) -> Flow:
     if any(table.state.told):  # First, so that a power cut leaves no finished game whose cards are lost.
         learn_cards(table, table.trial(*events)[0].whole_eras)
     table.play(*events)
