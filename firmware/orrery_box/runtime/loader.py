@@ -20,6 +20,7 @@ _RESERVE = (
     33 * 1024
 )  # Stays free: for a press's objects, and because a third of the free heap is small holes.
 _HEADROOM = 6 * 1024  # Free besides while the box waits, so that a new screen's garbage needs no collection.
+_LEAST_FREE = 24 * 1024  # Below this, even the code that the open flow may hold is unloaded.
 _TYPICAL_WEIGHT = 3 * 1024
 _GAMES = "orrery_box.games"
 RENAMED_MODULES = "lib/orrery_code"
@@ -91,7 +92,7 @@ class Loader:
         builtins.__import__ = _import  # type: ignore[assignment]
         sys.path.insert(0, RENAMED_MODULES)
         self._hold_a_place()
-        self.free = gc.mem_free()  # type: ignore[attr-defined]
+        self._weigh()
         self.next_moment()
 
     def next_moment(self) -> int:
@@ -124,16 +125,29 @@ class Loader:
         """Collects, and wins back the reserve. The box does that while no key waits."""
         count = -1
         while count != len(self.visitors):
-            gc.collect()
-            self.free, count = gc.mem_free(), len(self.visitors)  # type: ignore[attr-defined]
+            self._weigh()
+            count = len(self.visitors)
             self._make_room(_HEADROOM)
 
     def unload_all(self) -> None:
-        """But for what the open flow uses."""
+        """But for what the open flow uses, if that leaves the reserve."""
         self._make_room(1 << 20)
         self.tidy()
+        if self.free < _RESERVE + _HEADROOM:
+            self._unload_held_code(1 << 20)
         if not self._held_place:
             self._hold_a_place()
+
+    def _unload_held_code(self, size: int) -> None:
+        """A flow holds far less than it has used. What it does hold stays in the heap, and goes on working."""
+        held_since, self.held_since = self.held_since, self.next_moment()
+        self._make_room(size)
+        self.held_since = held_since
+        self._weigh()
+
+    def _weigh(self) -> None:
+        gc.collect()
+        self.free = gc.mem_free()  # type: ignore[attr-defined]
 
     def _hold_a_place(self) -> None:
         try:
@@ -147,10 +161,13 @@ class Loader:
             left, self._game = self._game, name
             if left:
                 self.unload_all()
+        if not self._make_room(_TYPICAL_WEIGHT) and self.free < _LEAST_FREE:
+            self._weigh()
+            if self.free < _LEAST_FREE:
+                self._unload_held_code(_TYPICAL_WEIGHT)
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
-        self._make_room(_TYPICAL_WEIGHT)
         for remedy in (self.unload_all, lambda: self._held_place.clear()):
             try:
                 return self._import(name)

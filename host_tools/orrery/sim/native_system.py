@@ -15,8 +15,8 @@ from orrery.sim.hardware import Hardware, Reset
 _LONGEST_WATCHDOG_S = 8.3
 _MACROPAD_BOOTSEL = "BUTTON"
 
-# The simulator has no heap to weigh. With none free, the loader unloads whatever it ever may on the chip.
-_FREE_HEAP = 0
+# The simulator has no heap to weigh. With so little, the loader unloads all that it may after every press.
+_FREE_HEAP = 24 * 1024
 
 
 class Drive:

@@ -11,7 +11,7 @@ from orrery.sim.hardware import Hardware
 from orrery.sim.runtime import Runtime
 
 BOARD = load_board(REFERENCE_BOARD)
-PLENTY = 1 << 19
+SHORT, PLENTY = 24 * 1024, 1 << 19
 SOURCES = {
     "sums": "LIMITS = (1, 2)\ndef double(n): return 2 * n\ndef half(n): return n // 2\n",
     "shapes": "class Shape:\n    sides = 4\n",
@@ -95,7 +95,7 @@ def test_a_traceback_keeps_its_line():
 
 
 def test_the_open_flows_code_stays_and_what_it_has_merely_called_leaves():
-    board = Board(0)
+    board = Board(SHORT)
     steps = board.load("asking").ask()
     assert (next(steps), board.loaded()) == (2, {"asking", "sums"})
     board.loader.next_moment()
@@ -106,8 +106,14 @@ def test_the_open_flows_code_stays_and_what_it_has_merely_called_leaves():
     assert board.loaded() == set()
 
 
-def test_a_base_class_stays_as_long_as_its_heir():
+def test_on_a_heap_that_is_nearly_full_even_that_leaves_and_the_flow_goes_on():
     board = Board(0)
+    steps = board.load("asking").ask()
+    assert (next(steps), board.loaded(), next(steps)) == (2, {"sums"}, 2)
+
+
+def test_a_base_class_stays_as_long_as_its_heir():
+    board = Board(SHORT)
     board.load("user")
     board.loader.held_since = board.loader.next_moment()
     board.load("user")
