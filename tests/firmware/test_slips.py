@@ -19,7 +19,17 @@ from orrery_box.ui.colour_layout import PALETTE
 
 ROOT = Path(__file__).parents[2]
 # Names of stored values and notes, and parts of ids that are put together in other ways.
-NO_TEXTS = ("tables", "deck_pass", "game_pass", "cards_followed", "language_", "step_", "extra", "unprompted")
+NO_TEXTS = (
+    "tables",
+    "deck_pass",
+    "game_pass",
+    "cards_followed",
+    "language_",
+    "step_",
+    "extra",
+    "unprompted",
+    "is_objection",
+)
 FLOWS = """
 from orrery_box.games import Game
 from orrery_box.table import Table

@@ -11,6 +11,8 @@ from orrery_rules.spacecorp.state import MARINERS, NO_CARD, STARFARERS, State
 class Objection(Action):
     """Another case of the acting card. Its events take time, so they are worked out when they are read."""
 
+    is_objection = True
+
     def __init__(self, state: State, case: str) -> None:
         self.name, self.amount, self._state = case, 0, state
 

@@ -22,7 +22,6 @@ from orrery_rules.spacecorp.competition_turn.instructions import open_question
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
 from orrery_rules.spacecorp.contract_claims import worth
 from orrery_rules.spacecorp.deck.piles import acting_card
-from orrery_rules.spacecorp.possible import Objection
 from orrery_rules.spacecorp.state import NO_CARD, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
@@ -124,7 +123,7 @@ def not_so(table: Table[State]) -> Steps:
     if not table.guided:  # Then the box does not follow the card.
         state.acting_card = NO_CARD
     card, possible = acting_card(state), actions(state, "competition")
-    cases = [action.name for action in possible if isinstance(action, Objection)]
+    cases = [action.name for action in possible if getattr(action, "is_objection", False)]
     others = [action for action in possible if action.name not in cases]
     first: list[Entry] = [_Objection(table, case) for case in cases if case == "condition_met"]
     if card:
