@@ -25,7 +25,7 @@ _TYPICAL_WEIGHT = 3 * 1024
 _GAMES = "orrery_box.games"
 RENAMED_MODULES = "lib/orrery_code"
 # CircuitPython keeps names in tables that double. Name 631 needs this much in one piece, which a heap that
-# has been played on may lack.
+# has been played on may lack. So may the blocks of a write.
 _NAME_TABLE_BYTES = 4200
 
 _plain_import = builtins.__import__
@@ -138,8 +138,12 @@ class Loader:
         if not self._held_place:
             self._hold_a_place()
 
+    def lend_place(self) -> None:
+        """Frees the place that is held, until `unload_all` takes it again."""
+        self._held_place.clear()
+
     def _unload_held_code(self, size: int) -> None:
-        """A flow holds far less than it has used. What it does hold stays in the heap, and goes on working."""
+        """A flow holds far less than it has used. What it does hold stays in the heap, and still works."""
         held_since, self.held_since = self.held_since, self.next_moment()
         self._make_room(size)
         self.held_since = held_since
@@ -168,7 +172,7 @@ class Loader:
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
-        for remedy in (self.unload_all, lambda: self._held_place.clear()):
+        for remedy in (self.unload_all, self.lend_place):
             try:
                 return self._import(name)
             except MemoryError:

@@ -40,7 +40,7 @@ class Box:
         self._pressed_at = now()
         self._damage_told = False
         self._code_behind_ok: list[str] = []
-        table.store.free_heap = self._free_heap
+        table.store.free_heap, table.store.lend_heap = self._free_heap, loader.lend_place
 
     def run(self, first: Flow | None) -> None:
         self._apply_settings()

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         journals: list[Journal]
         writes: int
         free_heap: Callable[[], object]
+        lend_heap: Callable[[], object]
 
         def settle(self) -> None: ...
         def slot_of(self, journal: Journal) -> int: ...

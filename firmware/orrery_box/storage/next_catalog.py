@@ -21,7 +21,7 @@ class NextCatalog:
     def __init__(self, store: Keeper) -> None:
         store.free_heap()
         store.settle()
-        self.blocks = store.blocks
+        self.blocks, self._lend_heap = store.blocks, store.lend_heap
         catalog = Catalog(store.blocks)
         self._file_id, self._generation = catalog.file_id, catalog.generation
         self.before = list(catalog.items())
@@ -92,6 +92,7 @@ class NextCatalog:
     def write(self) -> None:
         needed = self.needed()
         pool, dropped = self.find_blocks(needed)
+        self._lend_heap()
         if dropped is not None:
             self.write_without(dropped)
         items = [item for item in self.items() if item not in (dropped or ())]

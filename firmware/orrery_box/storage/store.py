@@ -37,6 +37,8 @@ class Store:
         self.keep_alive: Callable[[], object] = lambda: None
         # Called before the file is written, which needs much of the heap.
         self.free_heap: Callable[[], object] = lambda: None
+        # Called once the code for that is loaded. It gives room in one piece, until the next `free_heap`.
+        self.lend_heap: Callable[[], object] = lambda: None
         prepare(self.blocks, nvm, random_bytes)
         self._load()
 
@@ -203,6 +205,7 @@ class Store:
         self._unsettled = True
         self.writes += 1
         write()
+        self.free_heap()
         self.journals = [journal for journal in self.journals if journal.item.name != replaced]
         self._load()
 
