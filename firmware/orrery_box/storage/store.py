@@ -20,7 +20,7 @@ from orrery_rules.core import Rules
 # The first byte of a packet that sets a value; in any other it is a running game's slot.
 _VALUE_PACKET = 0xFE
 _LOGGED_VALUES = 4
-_SMALL_PACKET, _PACKET_LIMIT = 400, 2048
+_SMALL_PACKET, _PACKET_LIMIT = 400, 1024  # Of a value. Logging one takes three copies of it.
 # With less than this free in the log, it is time to make room: at the next pause in play, and at once.
 _LOW_WATER, _NEARLY_FULL = 1536, 512
 # Blocks that stay free so that the log can always be moved to the file: these, and two a game.
@@ -100,9 +100,13 @@ class Store:
         has_slot = name in self._logged or len(self._logged) < _LOGGED_VALUES
         size = WRAPPING + 2 + len(key) + len(data)
         if has_slot and size <= min(self._log.free, _PACKET_LIMIT) and not self._full:
-            if size > _SMALL_PACKET:
+            is_large = size > _SMALL_PACKET
+            if is_large:
                 self.free_heap()
+                self.lend_heap()
             self.log(bytes((_VALUE_PACKET, len(key))) + key + data[:], grows=False)
+            if is_large:
+                self.free_heap()
         else:
             edit = NextCatalog(self)
             edit.put(name, data)
