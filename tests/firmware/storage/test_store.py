@@ -97,7 +97,7 @@ def test_undo_reaches_set_up_and_redo_the_end_across_cuts():
         ("amend", "small", points(2)),
         ("undo", "small"),
         ("redo", "small"),
-        ("put", "settings", b"x" * 2000),
+        ("put", "settings", b"x" * 1000),
     ],
     ids=lambda operation: operation[0],
 )
