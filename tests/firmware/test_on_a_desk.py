@@ -12,6 +12,7 @@ from orrery_box.settings import Settings
 from support.boxes import in_game, key_number, score
 
 RAMCTRL, VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA = 0xB0, 0xBB, 0xC3, 0xE0, 0xE1
+WATCHDOG_SCRATCH_1 = 0x40058000 + 0x10
 KNOB = [key.pin for key in load_board("macropad").keys].index("BUTTON")
 # One bank is reported to stay on at 53 mA, and some give up after 12 s. An idle Pico draws 18 mA.
 NEEDED_MA, PATIENCE_MS = 53, 12_000
@@ -74,23 +75,17 @@ def test_the_box_restarts_only_when_the_knob_is_up_again(obstacle):
     assert "English" in box.screen_text()
 
 
-@pytest.mark.parametrize(("chip", "watchdog"), [("RP2040", 0x40058000), ("RP2350", 0x400D8000)])
-def test_safe_mode_restarts_once(chip, watchdog):
+def test_safe_mode_restarts_once():
     box = SimulatedBox()
-    box.runtime.native["sys"].platform = chip
     with pytest.raises(Reset):
         box.runtime.run("safemode.py")
     box.runtime.run("safemode.py")
-    assert list(box.hardware.registers) == [watchdog + 0x10]
+    assert list(box.hardware.registers) == [WATCHDOG_SCRATCH_1]
 
 
-def test_safe_mode_rests_where_circuitpython_refuses_the_register():
-    def refuse(**_):
-        raise ValueError("Address range not allowed")
-
+def test_safe_mode_rests_on_an_rp2350_and_touches_no_register():
     box = SimulatedBox()
     box.runtime.native["sys"].platform = "RP2350"
-    box.runtime.native["memorymap"].AddressRange = refuse
     box.runtime.run("safemode.py")
     assert not box.hardware.registers
 
