@@ -1,4 +1,7 @@
-"""The sample saves in tests/data/saves. Run this file to write those of the present format version."""
+"""The sample saves in tests/data/saves, which every release must open whole.
+
+After raising the format's version, `PYTHONPATH=tests python -m support.sample_saves` adds its samples.
+"""
 
 import gzip
 import itertools

@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from orrery.errors import OrreryError
 
-# What makers publish. docs/case.md has the sources.
+# What makers publish:
+# - The Pico is 51x21x1, with two rows of 20 pins at 2.54 in holes of 1, by a copy of its datasheet:
+#   https://datasheets.raspberrypi.com/pico/pico-datasheet.pdf
+# - Its rows are 17.78 apart, by a copy of Raspberry Pi's footprint:
+#   https://github.com/kuninet/KZ80-USBKBD/tree/HEAD/KiCAD/VGA
+# - The Pico-LCD-1.3 is 52x26.5, by Waveshare as quoted in https://github.com/tom-sapletta-com/rpi-pico-lcd
+# - A micro-USB grip is up to 10.6x8.5, by the specification as quoted in
+#   http://northeastcricket.forumotion.com/t796-usb-mini-and-micro-connectors
+# - A light is 5x5, by https://github.com/adafruit/Adafruit-Eagle-Library
+# - 16 lights are 111 long, by https://hackster.io/products/buy/116786
 PIN_PITCH, PINS_A_ROW, ROW_SPACING, PIN_HOLE = 2.54, 20, 17.78, 1.0
 LIGHT_SIZE = 5.0
 STRIP_PITCH = 1000 / 144

@@ -19,7 +19,7 @@ from orrery.case.measures import DISPLAY_Y, STRIP_Y, Fit
 from orrery.case.printing import printed_parts
 from support.commands import fails, succeeds
 
-# Published; docs/case.md has the sources.
+# Published; orrery/case/measures.py has the sources.
 PICO_LENGTH, PICO_WIDTH, PICO_THICKNESS = 51, 21, 1
 PIN_ROW, PIN_HOLE, ROW_SPACING = 19 * 2.54, 1, 17.78
 WAVESHARE_DISPLAY = 52, 26.5
