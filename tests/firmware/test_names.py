@@ -1,6 +1,7 @@
 """Names: spelling them, giving them to seats, and showing them."""
 
 import json
+import random
 
 import pytest
 
@@ -9,7 +10,7 @@ from orrery.boards import BOARD_NAMES
 from orrery_box.shell.spelling import COLUMNS, KEYS
 from orrery_rules.names import ACCENTS, capital, person
 from support.boxes import box_module, play, show
-from support.named_games import SEATS, box_with, game, spell
+from support.named_games import SEATS, SIXTEEN, box_with, game, spell
 
 PEOPLE = ("Ana", "Bo", "Cy", "Di", "Ed")
 SMALL_AND_COLOUR = pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
@@ -61,25 +62,101 @@ def test_case_is_folded_without_the_help_that_circuitpython_lacks():
     assert person(capital(ACCENTS)) == person(ACCENTS) and person("Strauß") == person("STRAUSS")
 
 
-def set_up(player, *keys_for_each_seat):
-    play(player, "choose Anomalia; choose 5 players")
+def set_up(player, names=None, count=5):
+    """With `names`, each seat takes one; None among them stands for no name."""
+    play(player, f"choose Anomalia; select {count} players; press {'right' if names else 'ok'}")
     while player.box.dialog.title == "set_up":
         player.press("ok")
-    for keys in keys_for_each_seat:
-        player.press(*keys.split(), "ok")
+    for name in names or ():
+        player.choose(name) if name else player.press("ok")
+        player.press("ok")
+    return until_home(player)
+
+
+def until_home(player):
     while not player.box.dialog.is_home:
         player.press("ok")
     return player
 
 
-def test_names_cost_a_table_without_them_nothing_and_others_two_presses_a_seat_at_most():
-    usual = set_up(box_with()).presses
-    unnamed = set_up(box_with(names=PEOPLE))
-    assert (unnamed.presses, seated(unnamed)) == (usual, {})
-    named = set_up(box_with(names=PEOPLE), "up right")
-    assert (named.presses, list(seated(named).values())) == (usual + 2, list(PEOPLE))
-    backwards = set_up(box_with(names=PEOPLE), "up left", "up left left", "up right right", "up right")
-    assert (backwards.presses, list(seated(backwards).values())) == (usual + 10, list(PEOPLE[::-1]))
+def count_contacts(player):
+    """Every key that goes down is noted, so that two keys held together are two presses."""
+    contacts, contact = [], player.box.contact
+    player.box.contact = lambda key, is_down: (contacts.extend([key] * is_down), contact(key, is_down))
+    return contacts
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+def test_names_cost_two_presses_a_seat_at_most_in_any_order_and_a_table_without_them_nothing(board):
+    def presses(people, names=None):
+        player = box_with(names=people, board=board)
+        contacts = count_contacts(player)
+        assert list(seated(set_up(player, names)).values()) == (names or [])
+        return len(contacts)
+
+    usual, chance = presses(()), random.Random(board)
+    assert presses(SIXTEEN) == usual
+    for length in (chance.randint(1, 4), chance.randint(5, 15), 16):
+        people = chance.sample(SIXTEEN, length)
+        order = chance.sample(people, min(5, length))
+        assert presses(people, order) <= usual + len(order) * (1 if length <= 4 else 2)
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+def test_two_plain_keys_reach_each_name_of_any_list_whichever_are_taken(board):
+    player, chance = box_with(board=board), random.Random(1)
+    keys = player.box.table.keys
+    for length in range(1, 17):
+        for name in SIXTEEN[:length]:
+            taken = set(chance.sample(SIXTEEN, 4)) - {name}
+            picker = box_module(player, "shell.name_picker").NamePicker("", keys, SIXTEEN[:length], taken)
+            for _ in range(1 if length <= 4 else 2):
+                (action,) = (action for action, names in picker.groups if name in names)
+                assert len(keys.cap(action)) == 1
+                picker.press(action)
+            assert picker.finished and picker.answer() == name
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_picker_shows_sixteen_of_the_widest_names_and_then_four_in_full(board, language):
+    widest = [letter + "W" * 11 for letter in "ABCDEFGHIJKLMNOP"]
+    player = play(box_with(names=widest, board=board, language=language), "choose SpaceCorp; press right")
+    assert all(player.shows(name[:2]) for name in widest)
+    player.press(player.box.dialog.groups[1][0])
+    assert [player.shows(name[:10]) for name in widest] == [False] * 4 + [True] * 4 + [False] * 8
+
+
+def test_a_seat_can_stay_without_a_name_and_a_name_that_is_taken_is_not_offered_again():
+    player = set_up(box_with(names=PEOPLE), ["Ed", None, "Ana"], count=3)
+    assert seated(player) == {"purple": "Ed", "green": "Ana"}
+    play(player, "press menu; choose New game; choose Start a new; choose New table; press right")
+    play(player, "choose Next; choose Ed; press ok; press down; expect Ana; expect Di")
+    assert not player.shows("Ed")
+
+
+def test_back_leaves_a_group_or_a_name_and_a_held_key_chooses_only_once():
+    player = play(box_with(names=SIXTEEN), "choose Anomalia; press right; choose Next")
+    play(player, "hold down 1500; expect Maximilian; press back; expect Ana, Bo; choose Kim; expect Colour")
+    play(player, "press back; expect Kim; choose Tom; press ok up menu back; choose Bo; press ok ok")
+    assert seated(until_home(player)) == {"purple": "Tom", "red": "Bo"}
+
+
+@pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
+def test_spacecorps_player_takes_a_name_in_two_presses_and_goes_without_in_none(board):
+    def presses(people, steps):
+        player = box_with(names=people, board=board)
+        contacts = count_contacts(player)
+        return until_home(play(player, f"choose SpaceCorp; select Practice; {steps}")), len(contacts)
+
+    _, usual = presses((), "press ok")
+    unnamed, count = presses(SIXTEEN, "press ok")
+    assert count == usual and "name" not in unnamed.box.state()
+    named, count = presses(SIXTEEN, "press right; choose Noé")
+    assert count == usual + 2 and named.box.state()["name"] == "Noé"
+    play(named, "power-cut; expect Noé; press ok menu; choose Who sits where; press ok; choose Kim")
+    play(named, "choose Done; press menu; choose History; expect Kim plays; press back back undo")
+    assert play(named, "wait 2500; expect Noé").box.state()["name"] == "Noé"
 
 
 def test_same_table_keeps_the_names_also_after_a_change_of_colour():

@@ -13,6 +13,10 @@ from orrery_box.shell.spelling import COLUMNS, KEYS
 from orrery_box.storage import Store
 
 SEATS = "anomalia; seat purple anomaly; seat red sto; seat blue sts"
+SIXTEEN = [
+    "Ana", "Bo", "Christiane", "Zoë", "Maximilian", "Élodie", "Jürgen", "Sam", "Wolfgang-Uwe", "Kim",
+    "Françoise", "Lea", "Tom", "Christoph", "Mia", "Noé",
+]  # fmt: skip
 
 
 def game(*names, then=""):

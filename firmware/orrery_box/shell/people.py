@@ -71,10 +71,10 @@ def edit_names(table: Table) -> Steps:
 
 def seats_menu(table: Table, state: GameState, seated: dict[str, str], place: int) -> Menu:
     """Answers with the position of a seat, or with None."""
-    entries = []
+    entries, colours = [], dict(table.game.SIDES)  # A seat is a colour, or a whole side.
     for seat, colour in enumerate(naming_rules(table).seats(state)):
         name: Text = plain(seated[colour]) if colour in seated else "seat_has_no_name"
-        entries.append(Entry(colour, seat, name, colour))
+        entries.append(Entry(colour, seat, name, colours.get(colour, colour)))
     return Menu("who_sits_where", entries + [Entry("done")], selected=place, names={}, undo=STEP_BACK)
 
 

@@ -22,7 +22,7 @@ class KeyHints:
     def __init__(self, screen: Screen, key_cap: Callable[[str], str], width: int) -> None:
         self.screen, self.width = screen, width
         self._caps = {
-            key: screen.fonts.encode(key_cap(key)) for key in ("ok", "back", "menu", "undo", "down")
+            key: screen.fonts.encode(key_cap(key)) for key in ("ok", "back", "menu", "undo", "down", "right")
         }
         self._caps["left right"] = screen.fonts.encode(key_cap("left") + key_cap("right"))
         self.recent: dict[Hints, Text] = {}
@@ -45,7 +45,7 @@ class KeyHints:
 
 def _what_keys_do(dialog: Dialog) -> Hints:
     """The most useful first."""
-    hints: Hints = (("ok", dialog.ok),)
+    hints: Hints = (("ok", dialog.ok),) if dialog.ok else ()
     back: Hints = (("back", dialog.back_label),) if dialog.back_label else ()
     if isinstance(dialog, Scoreboard):
         return hints + back + _MENU + (_ADJUST if dialog.adjust else ()) + _UNDO

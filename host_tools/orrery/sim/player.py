@@ -69,6 +69,9 @@ class Player:
 
     def choose(self, label: str) -> None:
         """An entry, or the ok key's label. A box that still asks for its language gets English first."""
+        if hasattr(self.box.dialog, "groups"):
+            self._pick_name(label)
+            return
         labels = self._labels()
         position = self._match(label, [*labels, self.box.dialog.ok])
         if position is None and labels[:1] == ["language_en"] and not self.box.table.settings["language"]:
@@ -95,6 +98,14 @@ class Player:
             raise self._failure("this screen does not ask for one number")
         self._dial(dialog.entries[0], str(number), dialog.stride)
         self.press("ok")
+
+    def _pick_name(self, name: str) -> None:
+        picker = self.box.dialog
+        while not picker.finished:
+            keys = [key for key, names in picker.groups if _plain(name) in map(_plain, names)]
+            if not keys:
+                raise self._failure(f"there is no name {name!r}")
+            self.press(keys[0])
 
     def _dial(self, field: Any, value: str, stride: int = 1) -> None:
         if field.value is None:

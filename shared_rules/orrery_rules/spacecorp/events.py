@@ -2,7 +2,17 @@
 
 from orrery_rules.core import Event, Note, Refusal
 from orrery_rules.events import Subjects, declared_in
-from orrery_rules.spacecorp import bases, contract_claims, eras, gains, player_turn, profit, progress, sites
+from orrery_rules.spacecorp import (
+    bases,
+    contract_claims,
+    eras,
+    gains,
+    names,
+    player_turn,
+    profit,
+    progress,
+    sites,
+)
 from orrery_rules.spacecorp.deck import flip, moves, telling
 from orrery_rules.spacecorp.state import State
 
@@ -18,11 +28,11 @@ WORDS = tuple([
     "unknown", "empty", "team", "base", "yours", "copies", "reward",
     "start", "ventures", "beyond", "buy", "noted", "case",
     "take", "pays", "retract", "deny", "fulfil", "unpriced",
-    "shows", "spell", "whole", "build", "heritage", "ticked",
+    "shows", "spell", "whole", "build", "heritage", "ticked", "name",
 ])  # fmt: skip
 EVENTS = Subjects(
     declared_in(
-        profit, player_turn, contract_claims, eras, flip, moves, sites, progress, gains, telling, bases
+        profit, player_turn, contract_claims, eras, flip, moves, sites, progress, gains, telling, bases, names
     )
 )
 

@@ -1,18 +1,25 @@
 """SpaceCorp's game records: their form, and the standings."""
 
-from orrery_rules.core import Refusal
+from __future__ import annotations
+
+from orrery_rules.core import Event, Refusal
 from orrery_rules.events import grammar_of
 from orrery_rules.spacecorp.deck_format import is_sound
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.events import EVENTS
+from orrery_rules.spacecorp.names import names_after
 from orrery_rules.spacecorp.profit import verdict
 from orrery_rules.spacecorp.progress import COPIES, copies_left
 from orrery_rules.spacecorp.site_names import name_of_site, sites_met
 from orrery_rules.spacecorp.sites import occupant
 from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 GRAMMAR = grammar_of(EVENTS)
-SET_UP = ("way", "seed", "start", "ventures", "table")
+SET_UP = ("way", "seed", "start", "ventures", "table", "name")
 
 
 def check_attachment(packed: bytes) -> None:
@@ -35,6 +42,12 @@ def summary(state: State) -> dict[str, object]:
     if not state.finished:
         standings.update(_believed(state))
     return standings
+
+
+def tally(moves: Iterable[tuple[Event, State, State]]) -> dict[str, object]:
+    """The part of the JSON that the state alone cannot tell."""
+    names = names_after(event for event, _, _ in moves)
+    return {"name": names["player"]} if names else {}
 
 
 def _believed(state: State) -> dict[str, object]:

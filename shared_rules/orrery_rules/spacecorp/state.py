@@ -46,7 +46,8 @@ _PRODUCTION, _COLONIES, _CARDS_NOTED, _OUTCOME, _ACTING_SITE, _SKIPPED = 81, 83,
 _CARD_GAIN, _SITES_UNKNOWN, _PROGRESS_UNKNOWN, _SITES, _PROGRESS = 88, 89, 90, 91, 104
 _CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED = 112, 113, 114, 115
 _YOUR_CASE_GAIN, _TEAM_CASE_GAINS = 124, 125
-_TABLE_ERAS, _WHOLE_ERAS, _TOLD, _TILES, _SPELLED, _MORE_SITES, _END = 127, 128, 129, 133, 146, 164, 191
+_TABLE_ERAS, _WHOLE_ERAS, _TOLD, _TILES, _SPELLED, _MORE_SITES = 127, 128, 129, 133, 146, 164
+_NAMINGS, _END = 191, 192
 _DECK_SITE_CELLS = _PROGRESS - _SITES
 _SEVEN_ROWS = 21
 
@@ -85,6 +86,7 @@ class State:
         self.way = cells[_WAY]
         self.seed = cells[_SEED_HIGH] << CELL_BITS | cells[_SEED_LOW]
         self.cards_noted = cells[_CARDS_NOTED]
+        self.namings = cells[_NAMINGS]  # See `names`.
 
         # Contracts, by `contracts.place`. A holder is a position in HOLDERS.
         self.ventures = bool(cells[_VENTURES])
@@ -125,7 +127,7 @@ class State:
         # See `sites` and `progress`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
         self.progress_unknown = bool(cells[_PROGRESS_UNKNOWN])
-        self.sites = cells[_SITES:_PROGRESS] + cells[_MORE_SITES:_END]
+        self.sites = cells[_SITES:_PROGRESS] + cells[_MORE_SITES:_NAMINGS]
         self.progress = cells[_PROGRESS:_CASE_GAIN]
 
     def cells(self) -> list[int]:
@@ -140,7 +142,7 @@ class State:
         cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites[:_DECK_SITE_CELLS]
         cells += self.progress + [self.case_gain, self.other_gain, self.answered] + self.entered
         cells += [self.your_case_gain] + self.team_case_gains + [self.table_eras, self.whole_eras] + self.told
-        cells += self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:]
+        cells += self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:] + [self.namings]
         return cells
 
     def copy(self) -> State:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from orrery_box.history.seated import Names, as_texts
+from orrery_box.shell.name_picker import NamePicker, NamingMenu
 from orrery_box.shell.people import kept_names
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
@@ -12,7 +13,6 @@ from orrery_box.ui.dialogs import Asking, Entry, Field, Form, Menu, Steps, Text,
 from orrery_rules.anomalia import seating as rules
 from orrery_rules.anomalia.state import ALIGNMENTS, ANOMALY, COLOURS, STO, STORIES, State
 from orrery_rules.core import Event
-from orrery_rules.names import person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,10 +80,11 @@ def new_game(table: Table[State]) -> Steps:
         seats = yield from _same_seats(seats, as_texts(names))
     else:
         counts = [Entry(("player_count", count), count) for count in rules.SEAT_COUNTS]
-        count = yield Menu("players", counts, prompt="ask_players")
+        people = kept_names(table.store)
+        offers = len(counts) if people else 0
+        count, is_named = yield NamingMenu("players", counts, offers, prompt="ask_players")
         yield _laying(count)
-        regulars = [person(names[colour]) for colour, _, _ in seats if colour in names]
-        seats, names = yield from _new_seats(count, _likeliest_first(kept_names(table.store), regulars))
+        seats, names = yield from _new_seats(table, count, people if is_named else [])
     events: list[Event] = [("seat", colour, role) for colour, role, _ in seats]
     events += [("name", colour, names[colour]) for colour, _, _ in seats if colour in names]
     events += [("spirituality", colour, level) for colour, _, level in seats if level > 1]
@@ -93,13 +94,9 @@ def new_game(table: Table[State]) -> Steps:
     return None
 
 
-def _likeliest_first(people: list[str], regulars: list[str]) -> list[str]:
-    first = [name for regular in regulars for name in people if person(name) == regular]
-    return sorted(people, key=(first + people).index)
-
-
-def _new_seats(count: int, people: list[str]) -> Asking[tuple[list[Seat], dict[str, str]]]:
-    """Once a seat has a name, the next one opens with the likeliest of the others."""
+def _new_seats(
+    table: Table[State], count: int, people: list[str]
+) -> Asking[tuple[list[Seat], dict[str, str]]]:
     names: dict[str, str] = {}
     free, anomaly_top = list(COLOURS), rules.anomaly_start_spirituality(count)
     seats: list[Seat] = []
@@ -116,17 +113,12 @@ def _new_seats(count: int, people: list[str]) -> Asking[tuple[list[Seat], dict[s
                 Field("spirituality", 1, 1, anomaly_top, hint="anomaly_level_hint"),
             ]
         title = ("team_seat", seat, count - 1) if seat else "prime_anomaly"
-        if people:
-            options: list[Text] = ["seat_has_no_name"]
-            fields.append(
-                Field("name_of_a_seat", int(bool(names)), options=options + [plain(name) for name in people])
-            )
-        values = yield Form(title, fields, ok="next", names={})
-        place, *alignment, level = values[:-1] if people else values
+        taken = list(names.values())
+        name = (yield NamePicker(title, table.keys, people, taken)) if len(taken) < len(people) else None
+        place, *alignment, level = yield Form(plain(name) if name else title, fields, ok="next", names={})
         colour = free[place]
-        if people and values[-1]:
-            names[colour] = people[values[-1] - 1]
-            people = [name for name in people if name != names[colour]]
+        if name:
+            names[colour] = name
         free = [other for other in free if other != colour]
         seats.append((colour, ALIGNMENTS[alignment[0]] if seat else ANOMALY, level))
     return seats, names

@@ -47,6 +47,8 @@ def describe(event: Event, before: State, after: State) -> Text | None:
     if word == "pays":
         source = event[2] if event[2:] and event[2] in SOURCES else "site"
         return ("profit_from", event[3] if event[3:] else "competition", event[1], source)
+    if word == "name":
+        return ("player_was_named", plain(event[2]))
     if word == "contract":
         return ("claimed", event[2], event[1], gain)
     if word == "produce":

@@ -35,7 +35,7 @@ class _Home(Scoreboard):
     def follow_side(self) -> None:
         """Marks the side that left and right pay. The player's row shows the player's steps."""
         for position, (side, _) in enumerate(SIDES):
-            self.entries[position].label = (side + "_is_paid") if position == self.selected else side
+            self.entries[position].label = ("side_is_paid", side) if position == self.selected else side
         view = self.view
         self.instructions = (
             [view.your_steps] if view.your_steps and self.selected == PLAYER else view.instructions

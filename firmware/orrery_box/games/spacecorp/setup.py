@@ -10,8 +10,10 @@ from orrery_box.games.spacecorp.eras import between_eras
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import remember_last_game
 from orrery_box.games.spacecorp.tables.sheets import sheet
+from orrery_box.shell.name_picker import NamePicker, NamingMenu
+from orrery_box.shell.people import kept_names
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Menu, Page, Steps, tick
+from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Page, Steps, tick
 from orrery_box.ui.flows import flow_of, from_here
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.cards import Deck
@@ -42,12 +44,13 @@ def new_game(table: Table[State]) -> Steps:
     usual = WAYS.index(ways[0] if ways and not has_learnt else "deck" if playable else "table")
     eighth = [era for era in range(len(ERAS)) if sheet(table, CONTRACTS, era).find(MOST_ROWS) is not None]
     start = [0, 0, 0, int(bool(eighth) or ("ventures",) in previous)]
+    people = kept_names(table.store)
     while True:
         entries = [Entry(way, way, hint="hint_" + way) for way in WAYS]
         entries[WAYS.index("deck")].detail = playable if playable else "unconfirmed" if count else "no_cards"
         entries.append(Entry("start_options", "start", ERAS[start[0]], hint="hint_start"))
         entries.append(Entry("edit_deck", None, hint="hint_edit_deck"))
-        way = yield Menu("its_cards", entries, selected=usual)
+        way, is_named = yield NamingMenu("its_cards", entries, len(WAYS) if people else 0, selected=usual)
         if way != "start":
             break
         start = yield _ask_start(start)
@@ -57,21 +60,24 @@ def new_game(table: Table[State]) -> Steps:
         way = None
     if way is None:
         return flow_of(edit_deck, from_here(new_game))
-    return _begin(table, way, start)
+    name = (yield NamePicker("who_is_playing", table.keys, people)) if is_named else None
+    return _begin(table, way, start, name)
 
 
-def _begin(table: Table[State], way: str, start: list[int]) -> Flow | None:
+def _begin(table: Table[State], way: str, start: list[int], name: str | None) -> Flow | None:
     era, player, competition, ventures = start
     events: list[Event] = [("ventures",)] if ventures else []
     if era or player or competition:
         events.append(("start", ERAS[era], player, competition))
+    if name:
+        events.append(("name", "player", name))
     remember_last_game(table)
     if table.in_play and table.state.table_eras and not table.state.finished:
         learn_cards(table, table.state.whole_eras)
     owned = table.store.pieces(DECK)
-    for era, name in enumerate(ERAS) if way != "practice" else ():
+    for era in range(len(ERAS)) if way != "practice" else ():
         if way == "table" or not (Deck(owned.read, era).size and Deck(owned.read, era).is_whole):
-            events.append(("table", name))
+            events.append(("table", ERAS[era]))
     if way != "table":
         events.insert(0, ("seed", table.seed()))
     deck = pack_deck(practice_cards(table.settings["language"])) if way == "practice" else owned

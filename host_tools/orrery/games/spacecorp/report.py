@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from orrery.records import Moment
+from orrery.records import Moment, Record
 from orrery.report.result import Participant, Result
 from orrery.report.story import Period, Story
 from orrery_rules.spacecorp.contracts import holder, rows
+from orrery_rules.spacecorp.names import names_after
 from orrery_rules.spacecorp.profit import SOURCES, verdict
 from orrery_rules.spacecorp.state import ERAS, PLANETEERS, PLAYER, SIDES, State
 
@@ -37,6 +38,11 @@ class Ledger:
 
 
 class SpaceCorpStory(Story):
+    def __init__(self, record: Record, language: str) -> None:
+        super().__init__(record, language)
+        self.name = names_after(moment.event for moment in self.moments).get(SIDES[PLAYER], "")
+        self.sides[PLAYER] = self.name or self.sides[PLAYER]
+
     def title(self) -> str:
         return self.words("spacecorp_title")
 
@@ -46,7 +52,7 @@ class SpaceCorpStory(Story):
 
     def result(self, number: int) -> Result:
         """The Competition is no player."""
-        player = Participant(PLAYER, self.totals[PLAYER])
+        player = Participant(PLAYER, self.totals[PLAYER], name=self.name)
         return replace(super().result(number), participants=[player], verdict=verdict(self.state))
 
     def unit(self) -> str:
