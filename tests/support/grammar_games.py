@@ -36,6 +36,12 @@ def _first_words(game, seed):
     return sorted(game.grammar)[seed % len(SEEDS) :: len(SEEDS)][::-1]
 
 
+def _neighbours(game, seed):
+    """Words that are declared together need each other, as a claim needs its contract's value."""
+    start = seed * len(game.grammar) // len(SEEDS)
+    return list(game.grammar)[start : start + 6]
+
+
 @cache
 def drawn_game(name, seed):
     """An attachment and events, refused ones among them. One game in four has no orderly set-up."""
@@ -46,6 +52,7 @@ def drawn_game(name, seed):
     game, played = new_game(name, attachment), []
     # Each word comes straight after some game's set-up, since a few are possible only there.
     events = [*events, *(drawn_event(chance, game.grammar, word) for word in _first_words(game, seed) * 5)]
+    events += [drawn_event(chance, game.grammar, word) for word in _neighbours(game, seed) * 20]
     while len(played) < LENGTH:
         if not events:
             is_typical = seed % 4 != 3 and not game.state.finished and chance.random() < 0.3

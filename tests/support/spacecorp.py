@@ -80,7 +80,7 @@ def tell(state, reward):
 def _arguments(kind):
     if kind is int:
         return st.integers(-1, 8) | st.sampled_from([9999, -9999, 1 << 40])
-    return st.sampled_from(SOURCES if kind == "source" else kind)
+    return st.sampled_from({"source": SOURCES, "text": ("Zoë", "")}.get(kind, kind))
 
 
 EVENTS = st.one_of(

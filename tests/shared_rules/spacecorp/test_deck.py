@@ -107,6 +107,7 @@ def test_any_events_keep_the_state_whole(events):
         cells = state.cells()
         assert len(cells) == len(before)
         assert all(-32768 <= cell <= 32767 for cell in cells)
-        assert all(word in spacecorp.WORDS for word in event if isinstance(word, str))
+        words = event[:-1] if event[0] == "name" else event
+        assert all(word in spacecorp.WORDS for word in words if isinstance(word, str))
         if state.way and not state.table_eras >> state.era & 1:
             assert state.cards_left + state.cards_aside + len(cards_where(state, discarded=True)) == 17

@@ -15,6 +15,7 @@ STORY = {
     "seed 1": None,
     "start mariners": "Start in Mariners at 0:0",
     "table starfarers": None,
+    "name player Zoë": "Zoë plays.",
     "ventures": "Ventures: eight contracts",
     "beyond player": "1st Beyond: You",
     "profit player 3": "You +3T",
