@@ -51,8 +51,10 @@ def drawn_game(name, seed):
         events, attachment = [], attachment if seed % 8 == 3 else b""
     game, played = new_game(name, attachment), []
     # Each word comes straight after some game's set-up, since a few are possible only there.
-    events = [*events, *(drawn_event(chance, game.grammar, word) for word in _first_words(game, seed) * 5)]
-    events += [drawn_event(chance, game.grammar, word) for word in _neighbours(game, seed) * 20]
+    words = _first_words(game, seed) * 5
+    related = _neighbours(game, seed) * 20
+    words = related + words if seed % 2 else words + related
+    events = [*events, *(drawn_event(chance, game.grammar, word) for word in words)]
     while len(played) < LENGTH:
         if not events:
             is_typical = seed % 4 != 3 and not game.state.finished and chance.random() < 0.3

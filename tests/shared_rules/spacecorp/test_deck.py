@@ -89,9 +89,10 @@ def test_refusals(before, event, code):
         play(game(before, numbered_deck(3)), event)
 
 
-def test_a_record_without_cards_cannot_flip():
+@pytest.mark.parametrize("lines", ["way deck", "table mariners; way deck"])
+def test_a_record_without_cards_cannot_flip(lines):
     with pytest.raises(Refusal, match="no_deck"):
-        game("way deck")
+        game(lines)
 
 
 @given(st.lists(EVENTS, min_size=20, max_size=60))

@@ -29,6 +29,8 @@ def deck_size(state: State, way: int, era: int) -> int:
 
 def choose_way(state: State, way: str) -> list[Note]:
     _check_untouched(state)
+    if way != "table":
+        Deck(state.attachment, state.era)  # Refuses a game without cards, though this era needs none.
     new_deck(state, deck_size(state, WAYS.index(way), state.era))
     state.way = WAYS.index(way)
     return [("way_chosen", way)]
