@@ -21,7 +21,9 @@ _LONGEST_PAUSE = 0.25
 START_BOOTLOADER = (
     "hold BOOTSEL (on the MacroPad, the knob) while you plug the board in, and run `orrery flash`"
 )
-MOUNT_BOOTLOADER = "mount it, and run `orrery flash` again; --drive names its folder"
+MOUNT_BOOTLOADER = (
+    "mount it (on Linux, with `udisksctl mount -b`), and run `orrery flash` again; --drive names its folder"
+)
 RUNS_MICROPYTHON = f"the board runs MicroPython, and Orrery needs CircuitPython; {START_BOOTLOADER}"
 _Found = TypeVar("_Found")
 
