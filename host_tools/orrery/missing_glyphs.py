@@ -1,10 +1,14 @@
 """The owner's letters that a font lacks, and that show as boxes."""
 
 import io
+from pathlib import Path
 
 from orrery.boards import BOARD_NAMES, load_board
 from orrery.drive import board_font
-from orrery.messages import warn
+from orrery.errors import OrreryError
+from orrery.messages import quoted, warn
+from orrery.records import Record
+from orrery.records.origin import NAMING
 from orrery_box.drawing.font import STAND_IN, Fonts
 
 _MOST_NAMED = 12
@@ -30,6 +34,18 @@ def in_words(missing: str) -> str:
     names = [f"{letter if letter.isprintable() else ''} (U+{ord(letter):04X})".strip() for letter in missing]
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def check_screens_have(name: str, file: Path | str, line: int) -> None:
+    if not name.isascii() and (missing := lacking_on_some_screen(name)):
+        cause = f"a box's screen lacks {in_words(missing)}; spell {quoted(name)} without"
+        raise OrreryError(cause, file, line)
+
+
+def check_names_in(record: Record) -> None:
+    for number, event in (line for step in record.steps for line in step):
+        if event[0] == NAMING:
+            check_screens_have(event[-1], record.name, number)
 
 
 def warn_of_boxes(font: bytes, text: str) -> None:

@@ -1,5 +1,6 @@
 """Names: spelling them, giving them to seats, and showing them."""
 
+import itertools
 import json
 import random
 
@@ -7,10 +8,12 @@ import pytest
 
 from orrery.assets.phrases import LANGUAGES
 from orrery.boards import BOARD_NAMES
+from orrery.sim.flash import Flash, PowerCut
+from orrery_box.shell.people import _keep, kept_names
 from orrery_box.shell.spelling import COLUMNS, KEYS
 from orrery_rules.names import ACCENTS, capital, person
 from support.boxes import box_module, play, show
-from support.named_games import SEATS, SIXTEEN, box_with, game, spell
+from support.named_games import SEATS, SIXTEEN, box_with, flash_with, game, spell
 
 PEOPLE = ("Ana", "Bo", "Cy", "Di", "Ed")
 SMALL_AND_COLOUR = pytest.mark.parametrize("board", ["waveshare-lcd13", "breadboard-oled"])
@@ -29,6 +32,22 @@ def test_a_name_is_spelt_by_the_keys_of_each_board_and_survives_a_cut(board):
     player = play(box_with(board=board), "choose Settings; choose Names; choose New name")
     spell(player, "élx◀o-▲d✓")
     assert kept(play(player, "expect Élo-d; power-cut")) == ["Élo-d"]
+
+
+@pytest.mark.parametrize("others", [["Ana"], SIXTEEN[:15]])
+def test_a_cut_at_any_write_of_a_new_name_keeps_the_others(others):
+    images, outcomes = flash_with(SEATS, names=others).images(), set()
+    for operations in itertools.count():
+        flash = Flash.from_images(*images, seed=operations + 1)
+        store = flash.store()
+        flash.cut_after(operations)
+        try:
+            _keep(store, [*others, "Noé"])
+            store.make_room()
+            break
+        except PowerCut:
+            outcomes.add(tuple(kept_names(Flash.from_images(*flash.images()).store())))
+    assert outcomes == {(*others,), (*others, "Noé")}
 
 
 @SMALL_AND_COLOUR

@@ -8,7 +8,7 @@ from orrery.assets.catalogue import say
 from orrery.errors import OrreryError
 from orrery.games.interface import BackupFile, Values
 from orrery.messages import quoted, warn
-from orrery.missing_glyphs import in_words, lacking_on_some_screen
+from orrery.missing_glyphs import check_screens_have
 from orrery.textfile import read_lines
 from orrery_box.shell.people import MOST_NAMES, VERSION
 from orrery_rules.core import Refusal
@@ -48,9 +48,7 @@ def _read(path: Path) -> Values:
             check_name(name)
         except Refusal as refusal:
             raise OrreryError(f"{quoted(name)}: {say(refusal.args)}", path, number) from None
-        if not name.isascii() and (missing := lacking_on_some_screen(name)):
-            cause = f"a box's screen lacks {in_words(missing)}; spell {quoted(name)} without"
-            raise OrreryError(cause, path, number)
+        check_screens_have(name, path, number)
         if person(name) in names:
             warn(f"{path}, line {number}: {quoted(name)} is {quoted(names[person(name)])} again: left out")
         names.setdefault(person(name), name)

@@ -21,6 +21,7 @@ from orrery.backup.index import FILE_LIMIT, INDEX, Index, checksum, read_index
 from orrery.errors import OrreryError
 from orrery.games import RULES
 from orrery.games.interface import BackupFile
+from orrery.missing_glyphs import check_names_in
 from orrery.records import Record, parse_record, read_record
 from orrery.records.origin import origin_of, with_origin
 from orrery.records.record import Origin
@@ -179,6 +180,7 @@ def _read_record(file: Path, stored: list[Game], pulled: str) -> RecordFile:
         if running in (game.running, None) and lines in as_pulled and game.chain is not None:
             return RecordFile(file, game, game.origin)
     record = read_record(file)
+    check_names_in(record)
     return RecordFile(file, game_from(record, running), record.origin or origin_by_name(record, pulled))
 
 

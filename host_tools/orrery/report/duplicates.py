@@ -1,8 +1,7 @@
 """Which records are the same game, and which of them tells it best."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from pathlib import Path
 
 from orrery.backup.file_kinds import PULLED_NAME, words_in_name
@@ -11,8 +10,8 @@ from orrery.records import Record
 from orrery.records.origin import NAMING, events_of
 from orrery_rules.names import person
 
-# Putting a game right changes its id. Two evenings never have nine in ten of so many events alike.
-_FEWEST_EVENTS, _ALIKE = 30, 0.9
+# Two evenings at one table can begin alike, but not for so many events.
+_FEWEST_EVENTS = 30
 
 
 class Copy:
@@ -30,12 +29,12 @@ class Copy:
         # The records that `pull` wrote side by side are different games, however alike.
         self.backups = {file.parent.resolve()} if PULLED_NAME.fullmatch(file.name) else set()
         words = words_in_name(file)
-        self.was_running = "running" in words
-        self.may_go_on = self.was_running or (self.is_exported and "past" not in words)
+        is_open = "running" in words or (self.is_exported and "past" not in words)
+        self.may_go_on = is_open and self.is_distinctive
 
     @property
     def is_distinctive(self) -> bool:
-        """Games that have hardly begun can be alike, so they tell nothing of the order."""
+        """Games that have hardly begun can be alike, so their events do not tell which they are."""
         lines = self.events.lines
         return len(lines) >= _FEWEST_EVENTS or any(line.split()[0] == "end" for line in lines)
 
@@ -45,17 +44,6 @@ class Copy:
     def leads_to(self, later: "Copy") -> bool:
         lines, more = self.events.lines, later.events.lines
         return self.may_go_on and more[: len(lines)] == lines and self.agrees_on_names(later)
-
-    def was_mended_into(self, later: "Copy") -> bool:
-        lines, mended = self.events.lines, later.events.lines
-        if not self.was_running or len(lines) < _FEWEST_EVENTS or not self.agrees_on_names(later):
-            return False
-        enough = _ALIKE * len(lines)
-        # Counting is quick, and spares nearly every comparison of the order.
-        if (Counter(lines) & Counter(mended)).total() < enough:
-            return False
-        blocks = SequenceMatcher(None, lines, mended, autojunk=False).get_matching_blocks()
-        return sum(block.size for block in blocks) >= enough
 
 
 @dataclass(eq=False)
@@ -117,7 +105,8 @@ class _Games:
         # The owner's latest edit comes first, then the names, then the backup that was named last.
         best = max(copy, game.best, key=lambda copy: (len(self._ids(copy)), len(copy.names)))
         if copy.events != game.best.events:
-            self._note(best, game.best if best is copy else copy)
+            other = game.best if best is copy else copy
+            self.notes.append(f"{other.file} is not used: {best.file} is the same game, put right")
         return self._keep(game, copy, best)
 
     def _ids(self, copy: Copy) -> list[str]:
@@ -134,19 +123,12 @@ class _Games:
 
     def _is_outgrown(self, copy: Copy) -> bool:
         """Whether a later stage of this game is known. An earlier one gives way to it."""
-        before = [game for game in reversed(self._going_on) if game.may_be(copy)]
-        after = [game for game in self._games if game.may_be(copy)] if copy.may_go_on else []
-        pairs = [(game, game.best, copy) for game in before] + [(game, copy, game.best) for game in after]
-        for follows in (Copy.leads_to, Copy.was_mended_into):
-            for game, earlier, later in pairs:
-                if follows(earlier, later):
-                    if not earlier.leads_to(later):
-                        self._note(later, earlier)
-                    if later is copy:
-                        game.is_outgrown = True
-                        del self._going_on[game]
-                    return earlier is copy
-        return False
+        for game in reversed(self._going_on):
+            if game.may_be(copy) and game.best.leads_to(copy):
+                game.is_outgrown = True
+                del self._going_on[game]
+                return False
+        return copy.may_go_on and any(game.may_be(copy) and copy.leads_to(game.best) for game in self._games)
 
     def _keep(self, game: _Game, copy: Copy, best: Copy) -> _Game:
         game.best = best
@@ -155,6 +137,3 @@ class _Games:
         if best.may_go_on:
             self._going_on[game] = None
         return game
-
-    def _note(self, used: Copy, other: Copy) -> None:
-        self.notes.append(f"{other.file} is not used: {used.file} is the same game, put right")

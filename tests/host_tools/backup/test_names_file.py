@@ -55,6 +55,18 @@ def test_a_bad_name_is_refused_with_its_line_and_nothing_changes(tmp_path, text,
     assert names_in(held(tmp_path / "box").values) == ["Ana"]
 
 
+@pytest.mark.parametrize(("name", "code"), [("李", "674E"), ("A\u200dB", "200D"), ("Bo🙂", "1F642")])
+@pytest.mark.parametrize("alone", [False, True], ids=["in its backup", "alone"])
+def test_a_record_whose_name_the_screen_could_not_show_is_refused_with_its_line(tmp_path, name, code, alone):
+    backup = pulled(tmp_path, game("Ana"))
+    file, before = backup / "anomalia-running.txt", held(tmp_path / "box")
+    file.write_text(file.read_text("utf-8").replace("Ana", name), "utf-8")
+    message = fails("restore", file if alone else backup, "--data", tmp_path / "box")
+    assert re.search(rf"running.txt, line 7: .* lacks .*U\+{code}", message)
+    assert held(tmp_path / "box") == before
+    succeeds("report", backup, "--out", tmp_path / "season.html")
+
+
 def test_a_game_that_was_named_after_its_backup_is_neither_doubled_nor_unnamed_by_it(tmp_path):
     backup = pulled(tmp_path, game(then="points red 5; round; end"), SEATS, names=["Ana"])
     (tmp_path / "name.keys").write_text(

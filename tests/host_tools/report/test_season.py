@@ -32,12 +32,9 @@ def solo(lead, set_up="", more="era 0; era 0; end 0"):
     return "\n".join(["spacecorp", *set_up.split("; "), f"profit player {lead}", *more.split("; ")]) + "\n"
 
 
-def long_solo(lead):
-    return solo(
-        lead,
-        more="; ".join(f"profit competition {n}; profit player {n}" for n in range(1, 21))
-        + "; era 0; era 0; end 0",
-    )
+def long_solo(lead, ending="era 0; era 0; end 0"):
+    turns = "; ".join(f"profit competition {n}; profit player {n}" for n in range(1, 21))
+    return solo(lead, more=f"{turns}; {ending}")
 
 
 def page_of(*texts, language="en"):
@@ -176,6 +173,12 @@ def test_the_page_stands_alone_and_has_each_games_story(language):
         assert set(Page(Path("game.html").read_text("utf-8")).rows) <= set(found.rows)
 
 
+def test_spacecorps_player_is_told_by_name():
+    text = solo(3, 'name player "<Zoë>"')
+    assert page_of(text).text.count("<Zoë>") > 2
+    assert [row["name"] for row in rows_in(season_csv([parse_record(text)]))] == ["<Zoë>"]
+
+
 def test_a_game_with_no_part_of_its_own_gets_each_sides_wins(monkeypatch):
     monkeypatch.setattr(host_game("spacecorp"), "story", None)
     monkeypatch.setattr(host_game("spacecorp"), "season", None)
@@ -214,10 +217,15 @@ def test_the_table_has_a_row_for_each_player():
 
 @either_age
 def test_a_game_in_two_backups_counts_once_in_whichever_order_they_are_named(older):
-    first = backup("first", solo(1), solo(2), solo(3), running=solo(4, more=""), older=older)
-    second = backup("second", solo(3), solo(4), solo(5), running=solo(6))
-    assert leads(first, second) == leads(second, first) == leads(first, second, first) == [1, 2, 3, 4, 5, 6]
+    first = backup("first", solo(1), solo(2), solo(3), running=long_solo(4, ending=""), older=older)
+    second = backup("second", solo(3), long_solo(4), solo(5), running=solo(6))
+    assert leads(first, second) == leads(second, first) == leads(first, second, first) == [1, 2, 3, 214, 5, 6]
     assert column("counts", first, second) == ["1"] * 6
+
+
+def test_a_game_that_has_hardly_begun_is_not_taken_for_the_start_of_another():
+    first, second = backup("first", running=solo(4, more="")), backup("second", solo(4))
+    assert column("counts", first, second) == ["0", "1"]
 
 
 @either_age
@@ -262,9 +270,9 @@ def test_typed_records_of_other_people_are_other_games():
 
 
 @either_age
-def test_a_finished_game_that_was_put_right_between_two_backups_counts_once(older):
+def test_a_recount_is_the_same_game_and_one_that_is_only_much_alike_is_another(older):
     first, second = backup("first", running=long_solo(1), older=older), backup("second", long_solo(2))
-    assert leads(first, second) == leads(second, first) == [212]
+    assert leads(first, second) == [211, 212]
     recounted = backup("recounted", long_solo(1) + "reopen\nend 5\n")
     assert leads(first, recounted) == leads(recounted, first) == [216]
 
