@@ -105,9 +105,8 @@ def game_from(record: Record, running: bool | None) -> Game:
 
 
 def pack_edits(edits: dict[Origin, str]) -> bytes:
-    return json.dumps(
-        {"version": 1, "edits": [[*edit, game] for edit, game in edits.items()][-_MOST_EDITS:]}
-    ).encode()
+    rows = [[*edit, game] for edit, game in edits.items()]
+    return json.dumps({"version": 1, "edits": rows[-_MOST_EDITS:]}).encode()
 
 
 def _unpack_edits(data: bytes) -> dict[Origin, str]:

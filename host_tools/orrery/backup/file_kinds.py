@@ -1,6 +1,8 @@
 """What a file in a backup is, whatever people have named it."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from orrery.backup.index import FILE_LIMIT
@@ -15,12 +17,19 @@ from orrery.textfile import read_lines
 
 PULLED_STEM = re.compile(rf"(?:{'|'.join(RULES)})-(?:running|past-\d+)")
 PULLED_NAME = re.compile(rf"{PULLED_STEM.pattern}\.txt")
+_FIRST_WORDS = re.compile(rf"(?m)^[ \t{SAME_STEP}]*+([^\s#]+)")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r", "__macosx")
 
 
 def is_litter(path: Path) -> bool:
     """What a file manager, an editor or a spreadsheet leaves in a folder by itself."""
     return path.name.startswith((".", "~$")) or path.name.endswith("~") or path.name.lower() in _SYSTEM_FILES
+
+
+def files_in(folder: Path, limit: int) -> list[Path]:
+    """One past the limit at most, in the order of the numbers in their names."""
+    files = islice((file for file in folder.iterdir() if not is_litter(file)), limit + 1)
+    return sorted(files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(9), file.stem.lower()), file))
 
 
 def editable_files() -> list[BackupFile]:
@@ -37,9 +46,8 @@ def stands_for(file: Path, kind: BackupFile) -> bool:
     has_suffix = file.suffix.lower() in (usual.suffix, *kind.suffixes)
     # Notepad adds .txt to any name, but "deck notes.txt" is a note.
     is_text = file.name.lower() in (f"{usual.stem}.txt", f"{usual.name}.txt")
-    return file.is_file() and (
-        is_text or (has_suffix and set(words_in_name(usual)) <= set(words_in_name(file)))
-    )
+    is_named = has_suffix and set(words_in_name(usual)) <= set(words_in_name(file))
+    return file.is_file() and (is_text or is_named)
 
 
 def is_record(file: Path) -> bool:
@@ -48,16 +56,9 @@ def is_record(file: Path) -> bool:
         return False
     if PULLED_NAME.fullmatch(file.name.lower()):
         return True
-    try:
-        lines = [
-            folded(line.partition("#")[0]).replace(SAME_STEP, "").split()
-            for line in read_lines(file, FILE_LIMIT)
-        ]
-    except OrreryError:
-        return False
-    first, *starts = [words for words in lines if words] or [[]]
-    known = {"format", ORIGIN} | {word for rules in RULES.values() for word in record_module(rules).GRAMMAR}
-    events = sum(words[0] in known for words in starts)
-    if " ".join(first) in RULES:
-        return 2 * events >= len(starts) or starts[0][0] == "format"
-    return events > 2 and 2 * events > len(starts)
+    known = {*RULES, "format", ORIGIN}.union(*(record_module(rules).GRAMMAR for rules in RULES.values()))
+    known = known.union(*(game.attachment.words for game in host_games() if game.attachment))
+    with suppress(OrreryError):
+        starts = _FIRST_WORDS.findall(folded("\n".join(read_lines(file, FILE_LIMIT))))
+        return sum(word in known for word in starts) > max(1, len(starts) / 2)
+    return False

@@ -16,9 +16,7 @@ CRASH_FILE = "crash.log"
 
 def check_is_free(folder: Path) -> None:
     if folder.exists() and not (folder.is_dir() and all(map(is_litter, folder.iterdir()))):
-        raise OrreryError(
-            "something is here already, and a backup replaces nothing; name a new folder", folder
-        )
+        raise OrreryError("something is here, and a backup replaces nothing; name a new folder", folder)
 
 
 def write_backup(folder: Path, images: Images) -> Contents:
@@ -26,9 +24,8 @@ def write_backup(folder: Path, images: Images) -> Contents:
     check_is_free(folder)
     write_images(folder / RAW_FOLDER, images)
     contents = read_contents(images)
-    records = {
-        name: with_origin(game.text, game.origin) for name, game in record_files(contents.games).items()
-    }
+    games = record_files(contents.games)
+    records = {name: with_origin(game.text, game.origin) for name, game in games.items()}
     for name, text in records.items():
         (folder / name).write_bytes(text.encode())
     values = contents.values

@@ -7,8 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from orrery.backup.contents import UnusableSave, sound_values
-from orrery.backup.json_file import read_json
+from orrery.backup.contents import NONSENSE, UnusableSave, sound_values
 from orrery.errors import OrreryError
 from orrery.textfile import read_bytes
 
@@ -40,19 +39,15 @@ def read_index(folder: Path) -> Index:
     path = folder / INDEX
     if not path.exists():
         return Index()
-    advice = "delete it to restore the records, deck and settings alone"
-    try:
-        content = read_json(path, FILE_LIMIT)
-    except OrreryError as error:
-        raise OrreryError(f"{error.cause}; {advice}", path, error.line) from None
-    with suppress(LookupError, TypeError, ValueError, AttributeError, zlib.error, UnusableSave):
+    with suppress(*NONSENSE, TypeError, AttributeError, RecursionError, zlib.error, UnusableSave):
+        content = json.loads(read_bytes(path, FILE_LIMIT))
         if content["version"] > _VERSION:
             raise OrreryError("this backup is from a newer Orrery; install that one", path)
         values = {name: base64.b64decode(text, validate=True) for name, text in content["values"].items()}
         records = {str(name): _record(text) for name, text in content.get("records", ())}
         if sound_values(values) == values:
             return Index(values, dict(content["as_written"]), records)
-    raise OrreryError(f"this file is damaged; {advice}", path)
+    raise OrreryError("this file is damaged; delete it to restore the records, deck and settings alone", path)
 
 
 def checksum(path: Path) -> int:

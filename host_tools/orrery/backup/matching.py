@@ -1,7 +1,6 @@
 """Which game of a save each record of a backup stands for."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from orrery.backup.contents import Contents, Game, game_from
 from orrery.backup.reading import RecordFile
@@ -19,16 +18,9 @@ class Change:
     old: Game | None = None
 
 
-@dataclass(frozen=True)
-class Matches:
-    """The games of `overtaken` have been played on, named or edited since the backup."""
-
-    changes: list[Change] = field(default_factory=list)
-    overtaken: list[RecordFile] = field(default_factory=list)
-
-
-def match_games(records: list[RecordFile], present: Contents) -> Matches:
-    """Two games can have the same record, so each one in the save stands for one file only."""
+def match_games(records: list[RecordFile], present: Contents) -> tuple[list[Change], list[RecordFile]]:
+    """The changes, and the records whose games have been played on, named or edited since the backup."""
+    # Two games can have the same record, so each one in the save stands for one file only.
     spare = list(present.games)
     found: dict[int, Game] = {}
     for fits in (_is_same, _is_its_origin):
@@ -36,27 +28,21 @@ def match_games(records: list[RecordFile], present: Contents) -> Matches:
             fitting = (place for place, game in enumerate(spare) if fits(record, game))
             if at not in found and (place := next(fitting, None)) is not None:
                 found[at] = spare.pop(place)
-    matches, additions = Matches(), []
+    replacements, additions, overtaken = [], [], []
     for at, record in enumerate(records):
         old = found.get(at)
         if old and old.text == record.game.text:
             continue
         if old and record.is_edited and _may_replace(record, old, present):
             new = record.game if old.running else game_from(parse_record(record.game.text), running=False)
-            matches.changes.append(Change(record, new, old.age, old))
+            replacements.append(Change(record, new, old.age, old))
         elif old or any(_was_played_on(record, game, present) for game in spare):
-            matches.overtaken.append(record)
+            overtaken.append(record)
         else:
             newer = (found[later] for later in sorted(found) if later > at and not found[later].running)
             additions.append(Change(record, record.game, next((game.age + 1 for game in newer), 0)))
     # Additions come last, because they change the ages.
-    matches.changes.extend(additions)
-    return matches
-
-
-def missing_among(games: list[Game], others: list[Game]) -> int:
-    wanted, held = (Counter((game.running, game.text) for game in group) for group in (games, others))
-    return (wanted - held).total()
+    return replacements + additions, overtaken
 
 
 def _is_same(record: RecordFile, game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from orrery.assets.catalogue import say
@@ -22,15 +23,10 @@ _MORE_THAN_A_NAME = re.compile(r'.*[,;]|[,;].*|".*"|# .*')
 
 def names_in(values: Values) -> list[str]:
     """None of a value that is damaged, or that a later release wrote."""
-    try:
-        stored = json.loads(values.get(NAMES, b"{}"))
-        return (
-            [name for name in stored["names"] if isinstance(name, str)]
-            if stored["version"] == VERSION
-            else []
-        )
-    except (ValueError, TypeError, KeyError, RecursionError):
-        return []
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        if (stored := json.loads(values.get(NAMES, b"{}")))["version"] == VERSION:
+            return [name for name in stored["names"] if isinstance(name, str)]
+    return []
 
 
 def _write(values: Values, path: Path) -> None:

@@ -1,16 +1,14 @@
 """A backup as people leave it: each file is used, or named as unused."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from orrery.backup.contents import Game, game_from, read_contents
 from orrery.backup.file_kinds import (
     PULLED_STEM,
     editable_files,
-    is_litter,
+    files_in,
     is_record,
     stands_for,
     words_in_name,
@@ -28,8 +26,8 @@ from orrery.records.record import Origin
 from orrery.saves import SAVE_NAME
 from orrery.textfile import read_lines
 
-_MOST_FILES = 1000
-_MOST_RECORDS = 100
+_MOST_FILES, _MOST_RECORDS = 1000, 100
+_NOT_EDITED = (INDEX, CRASH_FILE, RAW_FOLDER)
 
 
 @dataclass(frozen=True)
@@ -54,69 +52,47 @@ class Backup:
 
 def read_backup(path: Path) -> Backup:
     """A folder from `pull`, perhaps edited; any folder of records; or one record."""
-    backup = Backup()
+    backup, index = Backup(), Index()
     if not path.is_dir():
-        _check_may_be_record(path)
-        index = Index()
+        if path.suffix.lower() == ".zip":
+            raise OrreryError("unpack this first, and name the folder", path)
+        if path.name == INDEX or any(stands_for(path, kind) for kind in editable_files()):
+            raise OrreryError("only a record is restored by itself; name the folder that holds this", path)
         with suppress(OrreryError):
             index = read_index(path.parent)
         _add_records(backup, path.parent, index, [path])
         return backup
-    index = read_index(path)
-    files = _files_in(path)
-    used = _add_values(backup, index, files)
-    records = [file for file in files if file not in used and is_record(file)]
-    if len(records) > _MOST_RECORDS:
-        raise OrreryError(f"there are more than {_MOST_RECORDS} records here, which no box holds", path)
+    index, files = read_index(path), files_in(path, _MOST_FILES)
+    others = _add_values(backup, index, [file for file in files if file.name not in _NOT_EDITED])
+    records = list(filter(is_record, others))
+    if len(files) > _MOST_FILES or len(records) > _MOST_RECORDS:
+        raise OrreryError(f"a backup has at most {_MOST_RECORDS} records and {_MOST_FILES} files", path)
     if not records and not backup.values and not (path / INDEX).exists():
-        advice = "name a folder that `pull` wrote"
-        if (path / SAVE_NAME).exists():
-            advice = "run `orrery pull --data` on it first"
-        elif inner := next((file for file in files if (file / INDEX).is_file()), None):
-            advice += f", such as {inner}"
+        example = next((f", such as {file}" for file in files if (file / INDEX).is_file()), "")
+        advice = f"name a folder that `pull` wrote{example}"
+        advice = "run `orrery pull --data` on it first" if (path / SAVE_NAME).exists() else advice
         raise OrreryError(f"there is no record, deck or setting here; {advice}", path)
     stems = ", ".join(Path(file.file_name).stem for file in editable_files())
-    for file in files:
-        if file not in used and file not in records:
-            cause = "it is a folder" if file.is_dir() else f"it is no record (.txt), and none of: {stems}"
-            backup.notes.append(f"{file} is not used: {cause}")
+    for file in (file for file in others if file not in records):
+        backup.notes.append(f"{file} is not used: it is no record (.txt), and none of: {stems}")
     for name in _add_records(backup, path, index, records):
         backup.notes.append(f"{path / name} is gone from the folder, so that game is left out")
-    _check_one_is_running(backup, path)
+    for name in RULES:
+        running = [each.path.name for each in backup.records if each.game.running and each.game.name == name]
+        if len(running) > 1:
+            cause = f"a box runs one game of {name}, and {len(running)} are unfinished ({', '.join(running)})"
+            raise OrreryError(f'{cause}; put "past" in the others\' names', path)
     return backup
 
 
-def _check_may_be_record(file: Path) -> None:
-    if file.suffix.lower() == ".zip":
-        raise OrreryError("unpack this first, and name the folder", file)
-    if file.name == INDEX or any(stands_for(file, kind) for kind in editable_files()):
-        raise OrreryError("only a record is restored by itself; name the folder that holds this", file)
-
-
-def _files_in(folder: Path) -> list[Path]:
-    """In the order of the numbers in their names."""
-    files = list(islice(folder.iterdir(), _MOST_FILES + 1))
-    if len(files) > _MOST_FILES:
-        raise OrreryError(
-            f"there are more than {_MOST_FILES} files here; name a folder that `pull` wrote", folder
-        )
-    files = [
-        file for file in files if not is_litter(file) and file.name not in (INDEX, CRASH_FILE, RAW_FOLDER)
-    ]
-    return sorted(
-        files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(9), file.stem.lower()), file.name)
-    )
-
-
 def _add_values(backup: Backup, index: Index, files: list[Path]) -> list[Path]:
-    """A file that was edited or added counts before what `pull` wrote. Gives the files that were read."""
+    """A file that was edited or added counts before what `pull` wrote. Gives the other files."""
     backup.values = dict(index.values)
-    seen: list[Path] = []
     changed: dict[Path, BackupFile] = {}
     as_pulled: dict[str, Path] = {}
     for kind in editable_files():
-        for file in [file for file in files if file not in seen and stands_for(file, kind)]:
-            seen.append(file)
+        for file in [file for file in files if stands_for(file, kind)]:
+            files.remove(file)
             if checksum(file) == index.checksums.get(kind.file_name):
                 as_pulled |= dict.fromkeys(kind.names, file)
             else:
@@ -132,7 +108,7 @@ def _add_values(backup: Backup, index: Index, files: list[Path]) -> list[Path]:
             if name in as_pulled:
                 backup.notes.append(f"{as_pulled.pop(name)} is not used: {file.name} takes its place")
             backup.values[name], sources[name] = data, file
-    return seen
+    return files
 
 
 def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) -> list[str]:
@@ -192,13 +168,3 @@ def origin_by_name(record: Record, pulled: str) -> Origin | None:
         if not old.origin and was[0] == now[0] and (was[1:2] == now[1:2] or was[-1] == now[-1]):
             return origin_of(pulled)
     return None
-
-
-def _check_one_is_running(backup: Backup, folder: Path) -> None:
-    for name in RULES:
-        files = [
-            record.path.name for record in backup.records if record.game.running and record.game.name == name
-        ]
-        if len(files) > 1:
-            cause = f"a box runs one game of {name}, and {len(files)} are unfinished ({', '.join(files)})"
-            raise OrreryError(f'{cause}; put "past" in the others\' names', folder)

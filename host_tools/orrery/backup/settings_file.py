@@ -3,22 +3,24 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from orrery.assets.phrases import LANGUAGES
 from orrery.backup.contents import SETTINGS
-from orrery.backup.json_file import read_json
 from orrery.errors import OrreryError
 from orrery.games import RULES
 from orrery.games.interface import BackupFile, Values
 from orrery.messages import quoted, warn
 from orrery.spelling import folded, nearest, one_of
+from orrery.textfile import read_lines
 from orrery_box.settings import VERSION
 
 _LIMIT = 4096
 _SWITCH = range(2)
+_COMMENT_OR_LAST_COMMA = re.compile(r"(?m)^[ \t]*//.*|,(?=\s*}\s*\Z)")
 # An empty word has the box ask, and 0 lights are as many as the board's file says.
-ALLOWED: dict[str, range | Sequence[str]] = {
+ALLOWED: dict[str, Sequence[int | str]] = {
     "version": range(VERSION, VERSION + 1),
     "language": ("", *LANGUAGES),
     "game": ("", *RULES),
@@ -38,41 +40,43 @@ def _write(values: Values, path: Path) -> None:
 
 
 def _read(path: Path) -> Values:
-    typed = read_json(path, _LIMIT)
-    if not isinstance(typed, dict):
-        raise OrreryError('settings are one {...}, such as {"version": 1, "language": "en"}', path)
-    settings: dict[str, object] = {"version": VERSION}
-    for name, value in typed.items():
-        known = re.sub("[ -]", "_", folded(name).strip())
-        if known not in ALLOWED:
-            settings[name] = value
-            meant = nearest(name, ALLOWED)
-            advice = f'; did you mean "{meant}"?' if meant else ""
-            warn(f"{path}: {quoted(name)} is no setting of this release{advice}")
-        elif value is not None:
-            settings[known] = _checked(known, value, path)
+    text = _COMMENT_OR_LAST_COMMA.sub("", "\n".join(read_lines(path, _LIMIT)))
     try:
+        settings = {"version": VERSION} | json.loads(text, object_pairs_hook=partial(_settings, path))
         text = json.dumps(settings, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
-    except ValueError:
-        raise OrreryError("a box cannot read NaN or Infinity", path) from None
+    except json.JSONDecodeError as error:
+        raise OrreryError(f"this is not JSON: {error.msg}", path, error.lineno) from None
+    except (TypeError, ValueError, RecursionError):
+        raise OrreryError('settings are one {...} without NaN, such as {"version": 1}', path) from None
     return {SETTINGS: text.encode(errors="replace")}
 
 
+def _settings(path: Path, pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """A name that only another release knows is kept."""
+    settings: dict[str, object] = {}
+    for typed, value in (pair for pair in pairs if pair[1] is not None):
+        name = re.sub("[ -]", "_", folded(typed).strip())
+        if name in settings:
+            raise OrreryError(f"{quoted(typed)} is given twice; keep one", path)
+        if name in ALLOWED:
+            settings[name] = _checked(name, value, path)
+        elif meant := nearest(name, ALLOWED, 0.8):
+            raise OrreryError(f'{quoted(typed)} is no setting; did you mean "{meant}"?', path)
+        else:
+            settings[typed] = value
+            warn(f"{path}: {quoted(typed)} is no setting of this release")
+    return settings
+
+
 def _checked(name: str, value: object, path: Path) -> str | int:
-    allowed, text = ALLOWED[name], folded(str(value)).strip()
-    if isinstance(allowed, range):
-        number = re.fullmatch(
-            r"([0-9]{1,9})(?:\.0*)?", _SWITCH_WORDS.get(text, text) if allowed == _SWITCH else text
-        )
-        if number and int(number[1]) in allowed:
-            return int(number[1])
-        if number and name == "version" and int(number[1]) > VERSION:
-            raise OrreryError("these settings are from a newer Orrery; install that one", path)
-        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-    elif text in allowed:
-        return text
-    else:
-        wanted = one_of(map(quoted, filter(None, allowed)))
+    allowed, text = ALLOWED[name], folded(str(value)).strip().removesuffix(".0")
+    text = _SWITCH_WORDS.get(text, text) if allowed == _SWITCH else text
+    if text in (choices := {str(choice): choice for choice in allowed}):
+        return choices[text]
+    if name == "version":
+        raise OrreryError(f'"version" must be {VERSION}; a higher one needs a newer Orrery', path)
+    is_range = isinstance(allowed, range)
+    wanted = f"a whole number from 0 to {allowed[-1]}" if is_range else one_of(map(quoted, list(choices)[1:]))
     raise OrreryError(f'"{name}" must be {wanted}, not {quoted(str(value))}', path)
 
 

@@ -52,18 +52,17 @@ def restore(
         contents = read_contents(merge.rehearsal.images)
         for line in renew_font(place.link, contents) if isinstance(place, BoxSave) else ():
             typer.echo(line)
-    matches = merge.matches
-    for change in matches.changes:
+    for change in merge.changes:
         if old := change.old:
             game = f"{'the running' if old.running else 'its past'} game of {old.name}"
             steps = f"{counted(old.length, 'step')} before, {change.new.length} now"
             typer.echo(f"{change.record.path.name} was edited, and replaces {game} ({steps}).")
-    for record in matches.overtaken:
+    for record in merge.overtaken:
         since = (
             "played on since the backup, or changed" if record.game.running else "changed since the backup"
         )
         typer.echo(f"The game of {record.path.name} has been {since}, and stays as it is.")
         if record.is_edited:
             typer.echo(f"The edit of {record.path.name} is not applied; pull again, and edit that record.")
-    heading = f"Restored {counted(len(matches.changes), 'game')}. The save now holds:"
+    heading = f"Restored {counted(len(merge.changes), 'game')}. The save now holds:"
     typer.echo("\n  ".join([heading, *summary_lines(contents)]))

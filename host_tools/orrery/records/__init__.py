@@ -1,6 +1,5 @@
 """Games as text, one event a line: docs/records.md."""
 
-from orrery.records.origin import game_id
 from orrery.records.parser import parse_record, read_record
 from orrery.records.record import Record
 from orrery.records.referee import Moment, moments, replay, standings
@@ -9,7 +8,6 @@ from orrery.records.stored import record_text, restore_record
 __all__ = [
     "Moment",
     "Record",
-    "game_id",
     "moments",
     "parse_record",
     "read_record",

@@ -43,11 +43,6 @@ def origin_of(text: str) -> Origin:
     return Origin(events_in(text).id, _digest(text.split("\n")[2:])[:8])
 
 
-def game_id(record: Record) -> str:
-    """The same for each export of a finished game, though it has been edited, renamed or given names."""
-    return record.origin.game if record.origin else events_of(record).id
-
-
 def with_origin(text: str, origin: Origin) -> str:
     game, version, rest = text.split("\n", 2)
     line = f"{ORIGIN} {origin.game} {origin.checksum}  # delete this line if you make another game of this"

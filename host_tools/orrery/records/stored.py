@@ -109,6 +109,5 @@ def _add_as_past(store: Store, rules: Any, game: _Game) -> None:
     _write(scratch, rules, game)
     scratch.retire(rules)
     (played,) = scratch.past(rules)
-    item = Item(FINISHED, rules.NAME)
-    item.words, item.length, item.cursor = played.item.words, played.length, played.cursor
+    item = Item(FINISHED, rules.NAME, played.item.words, played.length, played.cursor)
     store.add(item, played.read(0, played.size), game.attachment)

@@ -1,13 +1,11 @@
 """From records and backup folders to a season's games, each once and the oldest first."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
-from orrery.backup.file_kinds import editable_files, is_litter, is_record, stands_for
+from orrery.backup.file_kinds import editable_files, files_in, is_record, stands_for
 from orrery.backup.index import INDEX, read_index
 from orrery.errors import OrreryError
 from orrery.records import Record, read_record
@@ -69,15 +67,9 @@ def _listings(source: Path) -> Iterator[list[Path]]:
     if not source.is_dir():
         yield [source]
         return
-    files = _files_in(source)
-    yield from (_files_in(folder) for folder in files if (folder / INDEX).is_file())
+    files = files_in(source, MOST_FILES)
+    yield from (files_in(folder, MOST_FILES) for folder in files if (folder / INDEX).is_file())
     yield files
-
-
-def _files_in(folder: Path) -> list[Path]:
-    """In the order of the numbers in their names, which puts a backup's past games before its running one."""
-    files = islice((file for file in folder.iterdir() if not is_litter(file)), MOST_FILES + 1)
-    return sorted(files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(9), file.stem.lower()), file))
 
 
 def _records_among(files: list[Path], notes: list[str]) -> list[Path]:

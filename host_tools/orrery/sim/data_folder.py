@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 from orrery.backup.images import Images, read_images
 from orrery.backup.index import INDEX
-from orrery.backup.new_values import plan_values
+from orrery.backup.merge import plan_values
 from orrery.backup.safety import keep_save
 from orrery.errors import OrreryError
 from orrery.games import deck_values

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from orrery.backup.contents import Contents, UnusableSave, read_contents
 from orrery.backup.images import Images
-from orrery.backup.new_values import plan_values
+from orrery.backup.merge import plan_values
 from orrery.backup.safety import keep_files, keep_save
 from orrery.boards import Board
 from orrery.build.files import built_files

@@ -117,16 +117,16 @@ def test_ruined_images_do_not_block_whole_records(backup, empty, name):
 
 
 def test_settings_as_people_type_them(backup, empty):
-    typed = {"game": "SpaceCorp", "Language": "FR", "guidance": False, "lights": "12", "brightnes": 2}
+    typed = {"game": "SpaceCorp", "Language": "FR", "guidance": False, "lights": "12", "sound": 2}
     (backup / "settings.json").write_text(f"// mine\n{json.dumps(typed)[:-1]},\n}}")
-    assert 'did you mean "brightness"' in succeeds("restore", backup, "--data", empty)
+    assert '"sound" is no setting of this release' in succeeds("restore", backup, "--data", empty)
     expected = {
         "version": 1,
         "game": "spacecorp",
         "language": "fr",
         "guidance": 0,
         "lights": 12,
-        "brightnes": 2,
+        "sound": 2,
     }
     assert json.loads(held(empty).values["settings"]) == expected
 
@@ -140,6 +140,8 @@ def test_settings_as_people_type_them(backup, empty):
         ('{"dim_minutes": -1}', '"dim_minutes" must be'),
         ('{"lights": 2.5}', '"lights" must be'),
         ('{"lights": 2, "lights": 3}', '"lights" is given twice'),
+        ('{"lights": 2, "Lights": 3}', '"Lights" is given twice'),
+        ('{"brightnes": 2}', 'did you mean "brightness"'),
         ('{"version": 2}', "newer Orrery"),
         ('{"other": NaN}', "NaN"),
     ],

@@ -8,7 +8,8 @@ import zlib
 import pytest
 
 from orrery.backup.images import read_images
-from orrery.records import game_id, parse_record, read_record
+from orrery.records import parse_record, read_record
+from orrery.records.origin import events_of
 from orrery.sim.flash import Flash
 from orrery_box.storage.ring import delete_finished, insert_step
 from orrery_rules import anomalia
@@ -42,6 +43,10 @@ def shortened(steps):
         return lines[: starts[-steps]]
 
     return change
+
+
+def game_id(record):
+    return record.origin.game if record.origin else events_of(record).id
 
 
 def texts(folder):
