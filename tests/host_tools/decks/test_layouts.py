@@ -77,7 +77,8 @@ def test_a_plain_deck_has_nothing_to_say(read):
         ("1,Luna,1,mine", 'line 1: column D is not used ("mine")'),
         ("era,card\n1,Luna\n#Mariners,Ceres", 'line 3: "#Mariners, Ceres" is not used'),
         ("era,card\n1,Luna" + "," * 70 + "far", "the columns after the first 64 are not used"),
-        ("title\n" * 20 + "era,card\n1,Luna", "12 more lines are not used"),
+        ("title\n" * 20 + "era,card\n1,Luna", 'line 20: "title" is not used'),
+        ("era,card\n1,Luna\nTyped in March", 'line 3: "Typed in March" is not used'),
     ],
 )
 def test_cells_outside_the_deck_are_named(read, text, words):
@@ -186,9 +187,13 @@ def test_the_command_says_it_all_beside_the_json(read, tmp_path):
     assert "(U+706B)" in remarks[-1]
 
 
-def test_a_card_whose_copies_are_the_sum_above_it_is_named(read):
-    deck = read("era,card,copies\n1,Luna,2\n1,Ceres,3\n1,Totaal,5\n")
-    assert 'line 4: "Totaal" counts all the cards above' in said(deck)
+def test_a_card_whose_copies_are_the_sum_above_it_can_be_written_as_the_refusal_says(read):
+    assert texts(read("era,card,copies\n1,Luna,2\n,Ceres,3\n,Vesta x5"))["mariners"].count("Vesta") == 5
+
+
+@pytest.mark.parametrize("top", [[["Competition cards"], ["Name"]], [["Version", 2], ["Card"]]])
+def test_a_title_does_not_make_a_header_of_one_cell_a_card(read, top):
+    assert texts(read({"Mariners": [*top, ["Luna"]]}))["mariners"] == ["Luna"]
 
 
 @pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
@@ -212,7 +217,7 @@ def test_a_small_number_in_brackets_that_may_be_a_count_is_named(read):
     ],
 )
 def test_counts_beside_an_empty_card_column_are_no_sites(read, content):
-    with pytest.raises(OrreryError, match=r"column [AB] or column [BC] may be the card; head"):
+    with pytest.raises(OrreryError, match=r"column [BC] may be the copies; head"):
         read(content)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from orrery.decks import read_deck
 from orrery.errors import OrreryError
+from orrery.games.spacecorp.decks import workbook
 from support.made_up_tables import row
 
 DATA = Path(__file__).parents[2] / "data/decks"
@@ -43,10 +44,10 @@ def test_an_error_is_not_taken_for_an_empty_cell(suffix):
 
 
 @in_each_format
-def test_a_stray_cell_far_away_is_named(suffix):
-    deck = read_deck(DATA / f"libreoffice-far.{suffix}")
-    assert len(deck.cards["mariners"]) == 1
-    assert "the columns after the first 64 are not used" in deck.warnings[0]
+def test_a_stray_cell_far_away_is_refused_before_the_sheet_is_laid_out(suffix, monkeypatch):
+    monkeypatch.delattr(workbook, "CalamineWorkbook")
+    with pytest.raises(OrreryError, match=r"row 65000, column 256; delete .* the limit is 1,000,000 cells"):
+        read_deck(DATA / f"libreoffice-far.{suffix}")
 
 
 @in_each_format
@@ -67,7 +68,11 @@ def test_a_workbook_that_makes_its_parser_panic_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b"<table:table-row ", b'<table:table-row table:number-rows-repeated="999999999" ', "too many rows"),
+        (
+            b"<table:table-row ",
+            b'<table:table-row table:number-rows-repeated="999999999" ',
+            "1,000,000 cells",
+        ),
         (b"</table:table>", b" " * 5_000_000 + b"</table:table>", "the limit is 4 MB"),
     ],
     ids=["repeats", "size"],

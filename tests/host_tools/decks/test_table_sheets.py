@@ -90,28 +90,23 @@ def test_terms_are_known_in_three_languages_and_stand_in_for_the_case(read, rows
     ("title", "rows", "expected"),
     [
         ("Progress", [["Card", "Name", "Reward"], ["A/SC", "Sail", 2]], row(None, "A/SC", "Sail", 2)),
-        ("Progress", [["Letters", "Name", "Condition"], ["SC", "Sail", "Always"]], row(None, "SC", "Sail")),
+        ("Progress", [["Letters", "Condition"], ["SC", "Sail"]], row(None, "SC", "Sail")),
         ("Bases", [["Base", "Event", "T"], ["Mine", "Dig", 2]], row(None, "Mine", "Dig", 2)),
         ("Sites", [["No", "Site"], [1, "Luna"]], row(None, 1, "Luna")),
-        ("Colonies", [[1, 2]], row(None, 1, "", 2)),
+        ("Edges", [["When", "Then"], ["Full moon", "Howl"]], row(None, "Full moon", "Howl")),
     ],
 )
 def test_a_things_name_stands_in_for_its_case_or_text(read, title, rows, expected):
     assert list(read({title: rows}).tables.values()) == [[expected]]
 
 
-def test_a_when_in_the_owners_own_words_is_the_case(read):
-    deck = read({"Site actions": [["When", "Text"], ["A full moon", "Howl"], ["Empty", "Go"]]})
-    assert deck.tables == {"site_actions": [row(None, "A full moon", "Howl"), row(None, "Empty", "Go")]}
-    assert 'cannot tell when "A full moon" holds' in deck.warnings[0]
-
-
 def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read):
     rows = [["Row", "Contract", "Mariners", "Planeteers"], [1, "Survey", 2, "3T"], [8]]
     assert read({"Contracts": rows}).tables["contracts"] == [
         row("mariners", 1, "Survey", 2),
+        row("mariners", 8, ""),
         row("planeteers", 1, "Survey", 3),
-        row(None, 8, ""),
+        row("planeteers", 8, ""),
     ]
 
 
@@ -121,23 +116,34 @@ def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read)
         (
             "Bases",
             [["case", "text", "price"], ["Mine", "Dig", 5]],
-            'column "price" could be the amount; head it',
+            'column "price" may be the amount; head it',
         ),
         (
             "Bases",
             [["case", "text", "phase"], ["Mine", "Dig", 2]],
-            'column "phase" could be the era or amount',
+            'column "phase" may be the amount',
         ),
-        ("Bases", [["case", "Bonus value"], ["Mine", 5]], 'column "Bonus value" could be the amount'),
-        ("Bases", [[*HEADER, "for"], [1, "Mine", "Dig", 2, "you"]], 'column "for" could be the who'),
-        ("Bases", [["case", "value", "reward"], ["Mine", 1, 2]], '"value" and column "reward" could each be'),
-        ("Bases", [["Mine", "Dig", "Deep", 2]], "there is no header; head column A, column B"),
+        ("Bases", [["case", "Bonus value"], ["Mine", 5]], 'column "Bonus value" may be the amount'),
+        ("Bases", [[*HEADER, "for"], [1, "Mine", "Dig", 2, "you"]], 'column "for" may be the who'),
+        (
+            "Bases",
+            [["case", "value", "reward"], ["Mine", 1, 2]],
+            '"value" or column "reward" may be the amount',
+        ),
+        ("Bases", [["Mine", "Dig", "Deep", 2]], "there is no header; head the columns era, case"),
+        ("Site actions", [["When", "Text"], ["A full moon", "Howl"]], "row 2: .* a column headed case"),
+        ("Progress", [["Card", "Name", "Condition"], ["SC", "Sail", "Always"]], "may be the text"),
+        ("Set-up", [HEADER, [None, "First", "Shuffle"]], 'row 2: this table has no cases; move "First"'),
+        ("Colonies", [HEADER, [None, date(2020, 10, 1), None, 2]], "row 2: .* format the column as text"),
+        ("Contarcts", [HEADER, [1, 1, "Survey", 2]], 'sheet "Contarcts": .* named Contracts; rename'),
+        ("Contrcts", [["row", "Mariners", "Planeteers"], [1, 2, 3]], "named Contracts; rename"),
+        ("Sheet2", [HEADER, [1, 1, "Survey", 2]], 'sheet "Sheet2": .* named Contracts, Sites'),
         ("Bases", [["case", "who"], ["Mine", "both"]], "row 2: who is paid must be you or Competition"),
-        ("Contracts", [["Mariners", "Planeteers"], [2, 3]], "no column numbers the contracts"),
+        ("Contracts", [["Mariners", "Planeteers"], [2, 3]], "row 2: the case must be a number from 1 to 8"),
         (
             "Contracts",
             [["row", "Mariners", "Planeteers"], [1, "Reach 20T"]],
-            'row 2: is the T in "Reach 20T"',
+            'row 2: the T in "Reach 20T" may be its amount',
         ),
         (
             "Site actions",
@@ -201,14 +207,13 @@ def test_the_sheets_are_known_in_three_languages(read, titles):
             ],
             'row 1: "Meine Verträge" is not used',
         ),
-        ([[1, 1, "Survey", 2], [1, 2, "Depot", 3], [2, 1, "Relay", 4]], "there is no header"),
         (
             [
                 [*HEADER, "seen"],
                 [1, 1, "Survey", 2, "yes"],
                 [1, 2, "Depot", 3],
                 ["Total", None, None, 5],
-                HEADER,
+                [*HEADER, "seen"],
                 [2, 1, "Relay", 4],
             ],
             'column "seen" is not used',
@@ -244,7 +249,7 @@ def test_the_sheets_are_known_in_three_languages(read, titles):
         ),
         (
             [
-                [None, "Mariners", None, "Planeteers"],
+                [None, "Mariners", None, "Planeteers", None, "Starfarers"],
                 ["Row", "Name", "Value", "Name", "Value"],
                 [1, "Survey", 2, "Relay", 4],
                 [2, "Depot", 3],
@@ -252,23 +257,8 @@ def test_the_sheets_are_known_in_three_languages(read, titles):
             "",
         ),
         (
-            [
-                HEADER,
-                ["Mariners"],
-                [None, 1, "Survey", 2],
-                [None, 2, "Depot", 3],
-                ["Planeteers"],
-                [None, 1, "Relay", 4],
-            ],
-            "an empty era is read as the one above",
-        ),
-        (
-            [HEADER, ["Mariners", 1, "Survey", 2], [None, 2, "Depot", 3], ["Planeteers", 1, "Relay", 4]],
-            "an empty era is read as the one above",
-        ),
-        (
             [HEADER, [1, 1, "Survey", 2], [1, 2, "Depot", 3], [2, 1, "Relay", 4], [1, 2, "Depot", 3]],
-            "row 5: this repeats row 3",
+            "",
         ),
     ],
 )
@@ -280,9 +270,38 @@ def test_a_sheet_as_people_lay_it_out(read, rows, said):
     assert said in "\n".join(deck.warnings + deck.unused)
 
 
-def test_an_empty_era_is_for_all(read):
-    rows = [HEADER, [None, "Mine", "Dig"], ["Starfarers", "Beacon", "Shine"], [None, "Dock", "Wait"]]
-    assert [row["era"] for row in read({"Bases": rows}).tables["bases"]] == [None, "starfarers", None]
+def sheet_with(eras):
+    """An era in capitals stands alone in its row, as a title."""
+    rows = ([era] if era.isupper() else [era or None, at, "Dig"] for at, era in enumerate(eras, 1))
+    return [HEADER, *rows]
+
+
+@pytest.mark.parametrize(
+    ("title", "eras"),
+    [
+        ("Bases", ["", "starfarers", ""]),
+        ("Bases", ["mariners", "", "starfarers"]),
+        ("Contracts", ["mariners", "planeteers", ""]),
+        ("Contracts", ["mariners", "mariners", "", "planeteers"]),
+    ],
+)
+def test_an_empty_era_is_for_all(read, title, eras):
+    deck = read({title: sheet_with(eras)})
+    assert ([row["era"] or "" for row in deck.tables[title.lower()]], deck.warnings) == (eras, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "eras", "line"),
+    [
+        ("Contracts", ["mariners", "", "planeteers"], 3),
+        ("Bases", ["mariners", "", "planeteers", ""], 3),
+        ("Sites", ["MARINERS", "", ""], 3),
+        ("Bases", ["", "STARFARERS", ""], 4),
+    ],
+)
+def test_an_empty_era_that_may_repeat_the_one_above_is_refused(read, title, eras, line):
+    with pytest.raises(OrreryError, match=f"row {line}: this empty era may mean .*; write each row's era"):
+        read({title: sheet_with(eras)})
 
 
 def test_a_merged_era_counts_in_each_row(path):
@@ -294,20 +313,18 @@ def test_a_merged_era_counts_in_each_row(path):
     assert [row["era"] for row in read_deck(path).tables["bases"]] == ["mariners", "mariners", None]
 
 
-def test_a_sheet_for_each_era_and_two_eras_in_a_cell(read):
+def test_a_sheet_for_each_era(read):
     sheets = {
         "Mariners sites": [["No", "Name"], [1, "Luna"]],
-        "Sites Planétaires": [[7, "Rhea"]],
-        "Offers": [["era", "text"], ["2+3", "1T each"]],
+        "Sites Planétaires": [["Cas", "Texte"], [7, "Rhea"]],
     }
     assert read(sheets).tables == {
         "sites": [row("mariners", 1, "Luna"), row("planeteers", 7, "Rhea")],
-        "offers": [row("planeteers", "", "1T each"), row("starfarers", "", "1T each")],
     }
 
 
 def test_colonies_take_ranges_and_signs(read):
-    rows = [["Colonies", "Adjustment"], ["0-1", "−6T"], [date(2026, 2, 3), "(2)"], [4, 0], ["19+", "+9"]]
+    rows = [["Colonies", "Adjustment"], ["0-1", "−6T"], ["2 - 3", -2], [4, 0], ["19+", "+9"]]
     found = {row["case"]: row["amount"] for row in read({"Colonies": rows}).tables["colonies"]}
     assert found == {"0": -6, "1": -6, "2": -2, "3": -2, "4": 0, "19": 9, "20": 9}
 
@@ -323,21 +340,15 @@ def test_a_sheet_of_cards_may_have_a_tables_name(path):
 
 
 @pytest.mark.parametrize(
-    ("title", "tables", "said"),
-    [("Contarcts", ["contracts"], "is read as Contracts"), ("Sheet2", [], "named Contracts, Sites")],
-)
-def test_a_misnamed_sheet_is_not_passed_over_in_silence(read, title, tables, said):
-    deck = read({title: [HEADER, [1, 1, "Survey", 2]]})
-    assert list(deck.tables) == tables
-    assert said in deck.warnings[0]
-
-
-@pytest.mark.parametrize(
     ("title", "rows", "message"),
     [
         ("Contracts", [[1, 9, "Survey", 2]], 'row 2: the case must be a number from 1 to 8, not "9"'),
-        ("Contracts", [[1, 1, "Survey", -2]], "row 2: the amount must be from 0 to 99"),
-        ("Contracts", [[1, 1, "Survey", 2], [1, 1, "Depot", 2]], 'row 3: "1" of Mariners is in row 2 too'),
+        ("Contracts", [[1, 1, "Survey", -2]], "row 2: the amount must be a whole number from 0 to 99"),
+        (
+            "Contracts",
+            [[1, 1, "Survey", 2], [1, 1, "Depot", 2]],
+            'row 3: "1" of Mariners is in an earlier row too',
+        ),
         ("Sites", [[1, "Luna", "Moon"]], "row 2: the case must be a number"),
         ("Sites", [[1, 4]], "row 2: site 4 needs its name"),
         ("Sites", [[1, number, "Rock"] for number in range(65)], "row 66: .* the limit is 64 an era"),
@@ -356,10 +367,10 @@ def test_a_slip_is_named_by_its_sheet_and_row(read, title, rows, message):
         read({title: [HEADER, *rows]})
 
 
-def test_the_tables_have_16_kb_in_all(read, path):
+def test_the_tables_have_16_kb_in_all(read):
     rows = [HEADER, *([None, f"Edge {number}", f"{number:03}".ljust(200, "x")] for number in range(120))]
     assert len(read({"Edges": rows[:71]}).tables["edges"]) == 70
-    with pytest.raises(OrreryError, match=f"{re.escape(str(path))}: .* the limit is 16 KB"):
+    with pytest.raises(OrreryError, match=r'sheet "Edges".* the limit is 16 KB'):
         read({"Edges": rows})
 
 
@@ -388,12 +399,6 @@ def test_the_template_has_every_sheet_and_its_notes_are_not_read(path):
 def test_without_an_era_column_each_title_gives_its_era(read):
     rows = [["case", "text"], ["Mine", "Dig"], ["Starfarers"], ["Beacon", "Shine"]]
     assert [row["era"] for row in read({"Bases": rows}).tables["bases"]] == [None, "starfarers"]
-
-
-def test_an_era_alone_above_a_row_for_all_eras_is_named(read):
-    deck = read({"Bases": [HEADER, [None, "Mine", "Dig"], ["Starfarers"], [None, "Dock", "Wait"]]})
-    assert [row["era"] for row in deck.tables["bases"]] == [None, None]
-    assert 'row 3: "Starfarers" is not used' in deck.unused[0]
 
 
 def test_two_eras_that_became_a_date_are_refused(read):

@@ -50,10 +50,11 @@ def test_a_sheet_for_each_era(path):
     assert [len(cards) for cards in read_deck(path).cards.values()] == [1, 0, 1]
 
 
-def test_a_copied_sheet_does_not_double_the_deck(path):
-    workbook(Deck=DECK, Copy=DECK).save(path)
-    assert texts(path) == ["Luna", "Titan", "Tau Ceti"]
-    assert 'sheet "Copy": its Mariners cards are left out' in read_deck(path).warnings[0]
+def test_a_merged_count_holds_in_each_of_its_rows(path):
+    book = workbook(Deck=[["era", "card", "copies"], [1, "Luna", 2], [1, "Ceres"]])
+    book["Deck"].merge_cells("C2:C4")
+    book.save(path)
+    assert texts(path) == ["Luna", "Luna", "Ceres", "Ceres"]
 
 
 @pytest.mark.parametrize(
@@ -89,9 +90,10 @@ def test_such_a_formula_does_no_harm_in_a_total(path):
     assert texts(path) == ["Luna", "Luna"]
 
 
-def test_two_sheets_with_different_cards_for_one_era_are_refused(path):
-    workbook(Old=DECK, New=[*DECK, [1, "Vesta"]]).save(path)
-    with pytest.raises(OrreryError, match='sheet "New": another sheet has other Mariners cards'):
+@pytest.mark.parametrize("rows", [DECK, [*DECK, [1, "Vesta"]]])
+def test_two_sheets_with_cards_for_one_era_are_refused(path, rows):
+    workbook(Old=DECK, New=rows).save(path)
+    with pytest.raises(OrreryError, match='sheet "New": another sheet has Mariners cards'):
         read_deck(path)
 
 
@@ -100,6 +102,27 @@ def test_a_sheet_that_starts_far_from_its_corner_keeps_its_places(path):
     workbook(Deck=rows, Empty=[]).save(path)
     assert texts(path) == ["Luna", "Vesta", "Titan", "Tau Ceti"]
     assert read_deck(path).unused[0].endswith('line 7: column F is not used ("mine")')
+
+
+@pytest.mark.parametrize(
+    ("strays", "reach"),
+    [(["XFD1048576"], "row 1048576, column 16384"), (["ALL1", "A1001"], "row 1001, column 1000")],
+)
+def test_stray_cells_past_a_million_are_refused(path, strays, reach):
+    book = workbook(Deck=DECK)
+    for cell in strays:
+        book["Deck"][cell] = "stray"
+    book.save(path)
+    with pytest.raises(OrreryError, match=f"a sheet reaches to {reach}; delete its stray cells"):
+        read_deck(path)
+
+
+def test_a_stray_cell_within_the_limit_is_named_and_a_formatted_one_is_none(path):
+    book = workbook(Deck=DECK)
+    book["Deck"]["ALL1000"] = "stray"
+    book["Deck"]["XFD1048576"].number_format = "@"
+    book.save(path)
+    assert "the columns after the first 64 are not used" in read_deck(path).warnings[0]
 
 
 def test_a_formatted_last_row_does_no_harm(path):

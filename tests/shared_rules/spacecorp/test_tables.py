@@ -3,12 +3,16 @@ from pathlib import Path
 import pytest
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.table_format import open_sheet, pack_tables, unpack_tables
+from orrery.games.spacecorp.decks.table_format import pack_tables, unpack_tables
 from orrery_rules.spacecorp.state import MARINERS, PLANETEERS, STARFARERS
 from orrery_rules.spacecorp.tables import BASES, COLONIES, CONTRACTS, PROGRESS, SET_UP, SITES, Sheet
 from support.made_up_tables import PACKED_TABLES, row
 
 VERSION_1 = bytes.fromhex((Path(__file__).parents[2] / "data/spacecorp/tables-v1.hex").read_text())
+
+
+def open_sheet(packed, sheet, era):
+    return Sheet(lambda offset, size: packed[offset : offset + size], sheet, era)
 
 
 def looked_up(packed, sheet, era, case):

@@ -26,11 +26,8 @@ _MONTHS = (
     "dec dez december decembre dezember"
 )
 _MONTH_NUMBERS = {name: at for at, names in enumerate(_MONTHS.split(","), 1) for name in names.split()}
-_MONTH, _TIME, _YEAR = (
-    f"({'|'.join(_MONTH_NUMBERS)})",
-    r"(?:[ t]\d\d?:\d\d.*)?",
-    r"(?:[-., /]+(?:\d\d){1,2})?",
-)
+_MONTH = f"({'|'.join(_MONTH_NUMBERS)})"
+_TIME, _YEAR = r"(?:[ t]\d\d?:\d\d.*)?", r"(?:[-., /]+(?:\d\d){1,2})?"
 _DATE = re.compile(
     rf"\d{{4}}[-/.](\d\d?)[-/.](\d\d?){_TIME}|(\d\d?)[-/.](\d\d?)[-/.](?:\d\d){{1,2}}{_TIME}"
     rf"|(\d\d?)[-. /]+{_MONTH}\.?{_YEAR}|{_MONTH}[-. /]+(\d\d?){_YEAR}"
@@ -39,7 +36,7 @@ _DATE = re.compile(
 _PLACE_ON_MARS = re.compile(r"\d+(?:\.? | - | ?/ ?)mars|mars(?: | ?/ ?)\d+")
 # A day count, a fraction, or the first of a month: both 1/7 and 7/26 become the first of July 2026.
 _BEYOND_REPAIR = re.compile(r"\d{5}|\d*[.,]\d*[1-9]\d*|20\d\d-\d\d-01")
-_TYPE_AS_TEXT = "format the column as text and type the card again"
+TYPE_AS_TEXT = "format the column as text and type it again"
 
 
 def split_count(cell: str) -> tuple[str, int | None]:
@@ -55,9 +52,9 @@ def card_text(cell: str) -> str:
         return cell[1:]
     if _BEYOND_REPAIR.fullmatch(cell):
         cause = f"the spreadsheet turned a card such as 7/12 into a date or a fraction, {quoted(cell)}"
-        raise OrreryError(f"{cause}; {_TYPE_AS_TEXT}")
+        raise OrreryError(f"{cause}; {TYPE_AS_TEXT}")
     if is_error_value(cell):
-        raise OrreryError(f"the spreadsheet took this card for a formula, {quoted(cell)}; {_TYPE_AS_TEXT}")
+        raise OrreryError(f"the spreadsheet took this card for a formula, {quoted(cell)}; {TYPE_AS_TEXT}")
     if numbers := day_and_month(cell):
         return "{}/{}".format(*sorted(numbers))
     if len(cell) == 1:  # Autocorrect makes one character of 1/2.

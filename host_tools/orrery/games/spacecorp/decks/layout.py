@@ -1,95 +1,105 @@
-"""Where a sheet has its headers, and the cards below them."""
+"""Where a sheet has its header, its columns and its rows: the same for cards and for tables."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 
-from orrery.games.spacecorp.decks.card_rows import Block
 from orrery.games.spacecorp.decks.cards import is_action
-from orrery.games.spacecorp.decks.cells import LIST_MARK
-from orrery.games.spacecorp.decks.columns import Columns
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
-from orrery.games.spacecorp.decks.headings import heading_of
-from orrery.games.spacecorp.decks.words import era_of, is_count, named_era, title_words
+from orrery.games.spacecorp.decks.columns import Column, Columns
+from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, NO_HEADER, Grid, Row
+from orrery.games.spacecorp.decks.headings import era_and_role, role_of
+from orrery.games.spacecorp.decks.words import is_count, is_total, named_era, title_words
 
-_WHOLE, _NO_HEADER = range(COLUMN_LIMIT), Row(0, [])
-
-
-def is_surely_cards(grid: Grid) -> bool:
-    era, rest = title_words(grid.title)
-    headers = (row for row in grid.rows if _heads(row, "card", "name"))
-    return bool(era and not rest) or any(era or _heads(row, "era") for row in headers)
+_ROWS_BEFORE_HEADER = 100
+Cells = defaultdict[str, str]  # A row's cell for each role; empty where no column has the role.
 
 
-def find_blocks(grid: Grid) -> Iterable[Block]:
-    """A block for each header. Without an era column, the sheet's name or a row of its own gives the era."""
-    rows = [row for row in grid.rows if not row.is_comment or (row.filled[1:] and _heads(row, "card"))]
-    era = title_words(grid.title)[0]
-    starts = [at for at, row in enumerate(rows) if _heads(row, "era") and _heads(row, "card", "name")]
-    across = [at for at, row in enumerate(rows) if len(set(map(named_era, row.filled)) - {None}) > 1]
-    if across and not starts:
-        return _side_by_side(grid, rows[across[0]], rows[across[0] + 1 :])
-    if not starts and (header := _other_header(rows)):
-        starts = [at for at, row in enumerate(rows) if row.filled == header.filled]
-    if not starts:
-        # Titles may stand above the first row that holds an era, a count or an action.
-        first = next((at for at, row in enumerate(rows) if era or any(map(_is_data, row.filled))), 0)
-        is_deck = era or any(era_of(row.filled[0]) or any(map(named_era, row.filled)) for row in rows)
-        return [_block(grid, _NO_HEADER, rows[first:], era)] if is_deck and rows else []
-    for row in rows[: starts[0]]:
-        if any(map(is_action, row.filled)):
-            raise grid.error("this card stands above the header; move the header to the top", row.line)
-        if row.era:
-            era = row.era
-            grid.use_row(row)
-    spans = pairwise([*starts, len(rows)])
-    return (_block(grid, rows[at], rows[at + 1 : end], None if at > starts[0] else era) for at, end in spans)
+class Layout:
+    """`known` gives the role of each word in a heading. `data` are the rows that are no title or total."""
+
+    def __init__(self, grid: Grid, known: dict[str, str]) -> None:
+        self.grid, self.known, self.era = grid, known, title_words(grid.title)[0]
+        self.header = self._find_header(grid.rows[:_ROWS_BEFORE_HEADER])
+        rows = [row for row in grid.rows if row.line > self.header.line and not row.is_comment]
+        if not (self.header.cells or self.era):
+            rows = rows[next((at for at, row in enumerate(rows) if _holds_data(row)), 0) :]
+        self._owners, self._headers = self._find_owners(), [self.header.filled]
+        # Eras that stand side by side may have a header each.
+        if self._owners and rows and len(self._names(rows[0])) > 1:
+            self.header = rows[0]
+            self._headers.append(self.header.filled)
+        self.rows = [row for row in rows if row.filled not in self._headers]
+        self.data = [row for row in self.rows if not (row.era or any(map(is_total, row.filled)))]
+        self.columns = list(self._columns())
+        self.roles = {column.role for column in self.columns}
+
+    def by_era(self) -> list[Columns]:
+        """An era that has columns of its own shares those that belong to none. The era's column is taken."""
+        self.grid.header, found = self.header, []
+        eras: list[str | None] = [each.era for each in self.columns if each.era and "era" not in self.roles]
+        for era in dict.fromkeys(eras or [None]):
+            columns = Columns(self.grid, era, [each for each in self.columns if each.era in (era, None)])
+            columns.take("era", [] if era else columns.headed("era") or columns.holding(named_era))
+            found.append(columns)
+        return found
+
+    def entries(self, columns: Columns, repeats_era: bool) -> Iterator[tuple[Row, Cells]]:
+        """An empty era is that of the title above, of the columns, or of the sheet."""
+        era, lines = columns.era or self.era or "", {row.line for row in self.rows}
+        for row in self.grid.rows:
+            is_title = row.era and (repeats_era or "era" not in columns.taken)
+            if is_title or row.filled in self._headers:
+                self.grid.use(row)
+                era = row.era or era
+            elif row.line in lines:
+                cells = Cells(str, {role: row.cell(column.at) for role, column in columns.taken.items()})
+                cells["era"] = cells["era"] or era
+                era = cells["era"] if repeats_era and not is_total(cells["era"]) else era
+                yield row, cells
+
+    def _find_header(self, rows: list[Row]) -> Row:
+        """The row that names most columns. One that names fewer than two stands above all the data."""
+        best = max(rows, key=lambda row: (len(set(self._names(row))), not row.is_comment), default=NO_HEADER)
+        if len(self._names(best)) > 1 or "".join(best.filled).lower() in ("card", "carte", "karte"):
+            return best
+        header, rows = NO_HEADER, [row for row in rows if not (row.is_comment or is_total(row.filled[0]))]
+        for row, below in pairwise(row for row in rows if not row.era):
+            if _holds_data(row) or row.filled == header.filled:
+                break
+            is_above_values = any(row.cell(at) and _is_value(cell) for at, cell in enumerate(below.cells))
+            is_title = below.filled[1:] and not row.filled[1:]
+            if (self._names(row) and not is_title) or (row.filled[1:] and is_above_values):
+                header = row
+        return header
+
+    def _names(self, row: Row) -> list[tuple[str | None, str]]:
+        """A row with a count, or with one era beside a word, is data, and names nothing."""
+        if any(map(is_count, row.filled)):
+            return []
+        names = [era_and_role(cell, self.known) for cell in row.filled]
+        lone_era = "printed" if len({era for era, _ in names if era}) == 1 else ""
+        return [(era, role) for era, role in names if role not in ("", "notes", "times", lone_era)]
+
+    def _columns(self) -> Iterator[Column]:
+        for at in range(COLUMN_LIMIT):
+            era, role = era_and_role(self.header.cell(at), self.known)
+            if (cells := [row.cell(at) for row in self.data if row.cell(at)]) or role:
+                yield Column(at, self.header.cell(at), era or self._owners.get(at), role, cells)
+
+    def _find_owners(self) -> dict[int, str]:
+        """Where eras stand side by side, each has the columns up to the next one, or from its counts on."""
+        eras = {at: era for at, cell in enumerate(self.header.cells) if (era := named_era(cell))}
+        if len(eras) < 2:
+            return {}
+        *_, last_but_one, last = eras
+        counts_first = role_of(self.header.cell(min(eras) - 1), self.known) in ("copies", "times")
+        spans = pairwise(at - counts_first for at in (*eras, last + last - last_but_one))
+        return {at: era for era, span in zip(eras.values(), spans, strict=True) for at in range(*span)}
 
 
-def _other_header(rows: list[Row]) -> Row | None:
-    """The last row above the cards that names a column; else one with words above an era or a count."""
-    header = None
-    for row, below in pairwise(row for row in rows if not row.era):
-        if any(map(_is_data, row.filled)):
-            break
-        if _heads(row, "era", "card", "name") and (row.filled[1:] or not below.filled[1:]):
-            header = row
-        elif row.filled[1:] and any(row.cell(at) and _is_data(cell) for at, cell in enumerate(below.cells)):
-            return header or row
-    return header
+def _holds_data(row: Row) -> bool:
+    return any(_is_value(cell) or is_action(cell) for cell in row.filled)
 
 
-def _side_by_side(grid: Grid, header: Row, rows: list[Row]) -> list[Block]:
-    """A column for each era, which holds its cards, or the counts of a list of cards."""
-    eras = {at: era for at, cell in enumerate(header.cells) if (era := named_era(cell))}
-    columns = Columns(grid, header, rows, _WHOLE)
-    lists = [at for at in range(min(eras)) if at in columns.wordy or columns.headings[at] == "card"]
-    if lists and not eras.keys() & columns.wordy:
-        card = Columns(grid, header, rows, range(min(eras))).card()
-        return [Block(rows, (None, card, at), era, is_tally=True) for at, era in eras.items()]
-    if rows and _heads(rows[0], "card", "name"):
-        header, rows = rows[0], rows[1:]
-    else:
-        # An era's name may span its cards and their counts.
-        beside = [at + 1 for at in eras if not (header.cell(at + 1) or columns.cells[min(eras) - 1])]
-        names = dict(enumerate(header.cells)) | dict.fromkeys(beside, "times") | dict.fromkeys(eras, "card")
-        header = Row(header.line, list(names.values()))
-    *_, last_but_one, last = eras
-    counts_first = min(eras) > 0 and heading_of(header.cell(min(eras) - 1)) in ("copies", "count")
-    spans = pairwise(at - counts_first for at in (*eras, last + last - last_but_one))
-    return [_block(grid, header, rows, eras[at], range(*next(spans))) for at in eras]
-
-
-def _block(grid: Grid, header: Row, rows: list[Row], era: str | None, span: range = _WHOLE) -> Block:
-    columns = Columns(grid, header, rows, span)
-    era_column, card = columns.era(is_given=bool(era) or any(row.era for row in grid.rows)), columns.card()
-    width = len(header.cells) if header.cells and span is _WHOLE else COLUMN_LIMIT
-    is_list = len(columns.cells[card]) > 1 and columns.runs_on(card, LIST_MARK)
-    return Block(rows, (era_column, card, columns.copies(card)), era, width, is_list)
-
-
-def _heads(row: Row, *headings: str) -> bool:
-    return any(heading_of(cell) in headings for cell in row.filled) and not any(map(_is_data, row.filled))
-
-
-def _is_data(cell: str) -> bool:
-    return bool(named_era(cell)) or is_count(cell) or is_action(cell)
+def _is_value(cell: str) -> bool:
+    return bool(named_era(cell)) or is_count(cell)

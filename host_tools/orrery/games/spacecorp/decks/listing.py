@@ -1,40 +1,27 @@
 """A deck in words, as `orrery deck` shows it."""
 
-from orrery.games.spacecorp.decks import Card
-from orrery.games.spacecorp.decks.reader import Deck
-from orrery.games.spacecorp.decks.table_format import Tables
+from collections.abc import Iterator
+
+from orrery.games.spacecorp.decks import Card, Deck
 from orrery.games.spacecorp.decks.table_words import PAYEES, TITLES
 from orrery.messages import counted
 
 
-def deck_lines(deck: Deck) -> list[str]:
-    return _card_lines(deck.cards) + _table_lines(deck.tables)
-
-
-def _table_lines(tables: Tables) -> list[str]:
-    lines = []
-    for table, rows in tables.items():
-        lines.append(f"{TITLES[table]}: {counted(len(rows), 'row')}")
+def deck_lines(deck: Deck) -> Iterator[str]:
+    width = max((len(card["text"]) for cards in deck.cards.values() for card in cards), default=0)
+    for era, cards in deck.cards.items():
+        yield f"{era.title()}: {counted(len(cards), 'card')}"
+        for text, card in {card["text"]: card for card in cards}.items():
+            yield f"  {cards.count(card):2} x {text:{width}}  {_meaning(card)}"
+    for table, rows in deck.tables.items():
+        yield f"{TITLES[table]}: {counted(len(rows), 'row')}"
         width = max(len(row["case"]) for row in rows)
         for row in rows:
             amount = f"{row['amount']:+}T" if "amount" in row else "ask" if row.get("ask") else ""
-            terms = [f"[to {PAYEES[row['who']]}]"] if "who" in row else []
-            terms += [f"[when {' or '.join(row['when'])}]"] if "when" in row else []
+            terms = f"[to {PAYEES[row['who']]}] " if "who" in row else ""
+            terms += f"[when {' or '.join(row['when'])}] " if "when" in row else ""
             era = (row["era"] or "all eras").title()
-            lines.append(
-                f"  {era:10}  {row['case']:{width}}  {amount:>4}  {' '.join([*terms, row['text']])}".rstrip()
-            )
-    return lines
-
-
-def _card_lines(cards: dict[str, list[Card]]) -> list[str]:
-    width = max((len(card["text"]) for era in cards.values() for card in era), default=0)
-    lines = []
-    for era, era_cards in cards.items():
-        lines.append(f"{era.title()}: {counted(len(era_cards), 'card')}")
-        for text, card in {card["text"]: card for card in era_cards}.items():
-            lines.append(f"  {era_cards.count(card):2} x {text:{width}}  {_meaning(card)}")
-    return lines
+            yield f"  {era:10}  {row['case']:{width}}  {amount:>4}  {terms}{row['text']}".rstrip()
 
 
 def _meaning(card: Card) -> str:

@@ -6,15 +6,16 @@ from pathlib import Path
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.card_rows import CardRows
 from orrery.games.spacecorp.decks.cards import Card
-from orrery.games.spacecorp.decks.csv_file import add_csv, split_single_column
-from orrery.games.spacecorp.decks.grid import Grid
-from orrery.games.spacecorp.decks.layout import find_blocks, is_surely_cards
+from orrery.games.spacecorp.decks.csv_file import csv_grid
+from orrery.games.spacecorp.decks.headings import IN_DECK, IN_TABLE
+from orrery.games.spacecorp.decks.layout import Layout
 from orrery.games.spacecorp.decks.table_format import Tables
-from orrery.games.spacecorp.decks.table_layout import is_misnamed_table, is_table
 from orrery.games.spacecorp.decks.table_rows import read_tables
-from orrery.games.spacecorp.decks.words import title_words
+from orrery.games.spacecorp.decks.table_words import TITLES, table_of
+from orrery.games.spacecorp.decks.words import era_of, named_era, title_words
 from orrery.games.spacecorp.decks.workbook import WORKBOOK_STARTS, workbook_grids
 from orrery.messages import warn
+from orrery.spelling import folded, one_of
 from orrery.textfile import decode_lines, read_bytes
 from orrery_rules.spacecorp.state import ERAS
 
@@ -35,24 +36,20 @@ def read_deck(path: Path | str) -> Deck:
     path = Path(path)
     data = read_bytes(path, FILE_LIMIT)
     is_workbook = data.startswith(WORKBOOK_STARTS)
-    grids = workbook_grids(data, path) if is_workbook else [add_csv(Grid(path), decode_lines(data, path))]
-    grids = list(map(split_single_column, grids))
-    shown = [grid for grid in grids if not grid.hidden]
-    deck = Deck(tables=read_tables([grid for grid in shown if is_table(grid)]))
-    others = [grid for grid in shown if not is_table(grid) and not is_misnamed_table(grid)]
-    _add_cards(deck, others)
-    deck.warnings = list(dict.fromkeys(warning for grid in grids for warning in grid.warnings))
-    deck.unused = [note for grid in grids for note in grid.unused()]
-    if any(deck.cards.values()):
-        deck.warnings += [f"{path}: there are no {era.title()} cards" for era in ERAS if not deck.cards[era]]
-    elif deck.tables:
-        deck.warnings.append(f"{path}: there are tables, but no cards")
-    elif any(map(is_surely_cards, others)) or any(map(is_table, shown)):
-        raise OrreryError("there are no cards in it yet; type one a row in the card column", path)
-    else:
-        cause = "no row names an era; put era, card, copies above the cards" if data else "the file is empty"
-        raise OrreryError(deck.warnings[0]) if deck.warnings else OrreryError(cause, path)
-    return deck
+    grids = workbook_grids(data, path) if is_workbook else [csv_grid(decode_lines(data, path), path)]
+    sheets = {layout: _table_in(layout) for layout in (Layout(grid, IN_DECK) for grid in grids)}
+    tables = read_tables([(layout.grid, table) for layout, table in sheets.items() if table])
+    cards = _cards([layout for layout, table in sheets.items() if not table])
+    if not (tables or any(cards.values())):
+        cause = "no row names an era; put era, card and copies in three cells above the cards"
+        if any(grid.header.cells for grid in grids):
+            cause = "there are no cards in it yet; type one a row in the card column"
+        raise OrreryError(cause if data else "the file is empty", path)
+    warnings = list(dict.fromkeys(warning for grid in grids for warning in grid.warnings))
+    lacking = [f"no {era.title()} cards" for era in ERAS if not cards[era]]
+    for what in lacking if any(cards.values()) else ["tables, but no cards"]:
+        warnings.append(f"{path}: there are {what}")
+    return Deck(cards, warnings, tables, [note for grid in grids for note in grid.unused()])
 
 
 def read_aloud(path: Path) -> Deck:
@@ -65,18 +62,34 @@ def read_aloud(path: Path) -> Deck:
     return deck
 
 
-def _add_cards(deck: Deck, grids: list[Grid]) -> None:
-    """A sheet of notes or sums never displaces the deck."""
-    sure = list(filter(is_surely_cards, grids))
-    for grid in sure + [grid for grid in grids if grid not in sure]:
-        if sure and grid not in sure and deck.cards.get(title_words(grid.title)[0] or "") != []:
-            continue
-        rows = CardRows(grid)
-        for block in find_blocks(grid):
-            rows.read(block)
-        for era, cards in rows.cards.items():
-            if cards and deck.cards[era] == cards:
-                grid.warn(f"its {era.title()} cards are left out; an earlier sheet has the same")
-            elif cards and deck.cards[era]:
-                raise grid.error(f"another sheet has other {era.title()} cards; join the two, or hide one")
-            deck.cards[era] = cards or deck.cards[era]
+def _table_in(layout: Layout) -> str | None:
+    """A sheet of cards may well be named Sites or Offers. A table under any other name is refused."""
+    grid, as_table, table = layout.grid, Layout(layout.grid, IN_TABLE), table_of(layout.grid.title)
+    has_words = as_table.roles & {"text", "name"} or (table == "progress" and "amount" in as_table.roles)
+    if "card" in layout.roles and ("copies" in layout.roles or not (table and has_words)):
+        return None
+    meant = grid.rows and table_of(grid.title, likeness=0.85)
+    if not table and (meant or {"case", "cas", "fall"} & set(map(folded, as_table.header.cells))):
+        name = TITLES[meant] if meant else one_of(TITLES.values())
+        raise grid.error(f"a table must be a sheet of the deck's workbook, named {name}; rename or hide this")
+    return table
+
+
+def _cards(layouts: list[Layout]) -> dict[str, list[Card]]:
+    """A sheet of notes or sums never displaces one that surely holds cards."""
+    found: dict[str, list[Card]] = {era: [] for era in ERAS}
+    sure = list(filter(_is_surely_cards, layouts))
+    for layout in sure + [layout for layout in layouts if layout not in sure]:
+        is_needed = layout in sure or not sure or (layout.era and not found[layout.era])
+        has_era = any(era_of(row.filled[0]) or any(map(named_era, row.filled)) for row in layout.rows)
+        may_be_cards = layout.header.cells or (layout.data and (layout.era or has_era))
+        for era, cards in CardRows(layout).cards.items() if is_needed and may_be_cards else ():
+            if cards and found[era]:
+                raise layout.grid.error(f"another sheet has {era.title()} cards; join the two, or hide one")
+            found[era] += cards
+    return found
+
+
+def _is_surely_cards(layout: Layout) -> bool:
+    is_headed = layout.roles & {"card", "name"} and (layout.era or "era" in layout.roles)
+    return bool(is_headed or (layout.era and not title_words(layout.grid.title)[1]))

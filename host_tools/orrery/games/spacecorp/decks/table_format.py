@@ -85,17 +85,13 @@ def pack_tables(tables: Mapping[str, Sequence[TableRow]]) -> bytes:
     return bytes(packed)
 
 
-def open_sheet(packed: bytes, sheet: int, era: int) -> Sheet:
-    return Sheet(lambda offset, size: packed[offset : offset + size], sheet, era)
-
-
 def unpack_tables(packed: bytes) -> Tables:
     """Rows that pack to the same tables. A sheet that differs between the eras is spelled out for each."""
     if not 1 <= packed[0] <= VERSION:
         raise Refusal("deck_version", packed[0])
     tables: Tables = {}
     for name, number in SHEETS.items():
-        sheets = [open_sheet(packed, number, era) for era in range(len(ERAS))]
+        sheets = [Sheet(lambda at, size: packed[at : at + size], number, era) for era in range(len(ERAS))]
         rows, *later = (_rows(sheet, None) for sheet in sheets)
         if any(others != rows for others in later):
             rows = [row for sheet, era in zip(sheets, ERAS, strict=True) for row in _rows(sheet, era)]

@@ -1,17 +1,18 @@
 """Reading a sheet of the owner's tables, row by row."""
 
-from bisect import bisect
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks import table_words
-from orrery.games.spacecorp.decks.cells import check_text, day_and_month, is_error_value
-from orrery.games.spacecorp.decks.grid import COLUMN_LIMIT, Grid, Row
+from orrery.games.spacecorp.decks.cells import TYPE_AS_TEXT, check_text, is_error_value
+from orrery.games.spacecorp.decks.columns import Columns
+from orrery.games.spacecorp.decks.grid import Grid, Row
+from orrery.games.spacecorp.decks.headings import IN_TABLE, TABLE_HEADER
+from orrery.games.spacecorp.decks.layout import Cells, Layout
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables, pack_tables, rows_of_era
-from orrery.games.spacecorp.decks.table_layout import Columns, find_columns
-from orrery.games.spacecorp.decks.table_words import NUMBERED, TITLES, WITHOUT_CASES
-from orrery.games.spacecorp.decks.template_notes import NOTES
-from orrery.games.spacecorp.decks.words import era_of, is_total, title_words
+from orrery.games.spacecorp.decks.table_words import NUMBERED, TITLES, WITHOUT_CASES, header_of
+from orrery.games.spacecorp.decks.words import era_of, is_total
 from orrery.messages import quoted
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
@@ -19,163 +20,107 @@ from orrery_rules.spacecorp.state import ERAS
 MOST_TEXT, MOST_CASE = 200, 60
 MOST_SITES = 64
 _VENTURES_ROW = "8"
-_ROLES = ("era", "case", "text", "amount", "who", "when")
-_MOST_PACKED_ROWS = 255  # Their number takes a byte.
+_COULD_BE = {"amount": table_words.is_amount, "era": era_of, "who": table_words.side_in, "case": bool}
+_COULD_BE["text"] = lambda cell: not table_words.is_amount(cell)
 
 
-class _PlacedRow(NamedTuple):
-    row: TableRow
-    grid: Grid
-    line: int
-
-
-def read_tables(grids: list[Grid]) -> Tables:
+def read_tables(sheets: list[tuple[Grid, str]]) -> Tables:
     """Several sheets may add to one table, as Mariners sites and Planeteers sites do."""
-    typed: dict[str, list[_PlacedRow]] = {table: [] for table in TITLES}
-    for grid in grids:
-        table, is_guess = table_words.table_of(grid.title)
-        assert table
+    tables: Tables = {table: [] for table in TITLES}
+    for grid, table in sheets:
         grid.names_sheet, grid.row_word = True, "row"
-        if is_guess:
-            grid.warn(f"this sheet is read as {TITLES[table]}")
-        typed[table] += _read_sheet(grid, table)
-    typed = {table: _without_repeats(rows) for table, rows in typed.items() if rows}
-    tables = {table: [placed.row for placed in rows] for table, rows in typed.items()}
-    # Shortening one sheet would not help against this limit, so it is named first.
-    try:
-        pack_tables({table: rows[:_MOST_PACKED_ROWS] for table, rows in tables.items()})
-        for table, rows in typed.items():
-            _check_eras(table, rows)
-        pack_tables(tables)
-    except OrreryError as error:
-        raise error if error.file else OrreryError(error.cause, grids[0].path) from None
-    return tables
+        for line, cells in _typed_rows(Layout(grid, IN_TABLE), table):
+            with grid.reading(line):
+                for row in _table_rows(table, cells):
+                    _add(tables, table, row)
+        with grid.reading(None):
+            pack_tables(tables)
+    return {table: rows for table, rows in tables.items() if rows}
 
 
-def _unmerged(grid: Grid, rows: list[Row]) -> list[Row]:
-    """A cell that spans rows counts in each."""
-    cells = {row.line: row.cells + [""] * (COLUMN_LIMIT - len(row.cells)) for row in rows}
-    lines = list(cells)
-    for column, first, last in grid.merges:
-        if first in cells and column < COLUMN_LIMIT:
-            for line in lines[bisect(lines, first) : bisect(lines, last)]:
-                cells[line][column] = cells[first][column]
-    return [Row(line, cells[line]) for line in lines]
+def _typed_rows(layout: Layout, table: str) -> Iterator[tuple[int, Cells]]:
+    if layout.data and not layout.header.cells:
+        cause = f"there is no header; head the columns {', '.join(TABLE_HEADER)}"
+        raise layout.grid.error(cause, layout.data[0].line)
+    for columns in layout.by_era():
+        _take_columns(columns, table)
+        entries = list(layout.entries(columns, repeats_era=False))
+        _check_empty_eras(layout.grid, table, entries)
+        for row, cells in entries:
+            if is_total(cells["era"]) or (table in NUMBERED and is_total(cells["case"] or cells["text"])):
+                continue
+            columns.use(row)
+            # The template numbers the contracts in advance, and an era need not have each row of a sheet.
+            is_prepared = (table == "contracts" or columns.era) and cells["case"] != _VENTURES_ROW
+            has_content = any(cells[role].strip("-") for role in ("text", "amount", "printed"))
+            if not row.era and (has_content or (cells["case"] and not is_prepared)):
+                yield row.line, cells
 
 
-def _carries_eras(table: str, columns: Columns, rows: list[Row]) -> bool:
-    """Whether each era is written once, above or beside the first of its rows, as a deck may have it."""
-    eras = [row.era or row.cell(columns.get((None, "era"))) for row in rows]
-    if (None, "era") not in columns or all(eras) or not era_of(eras[0]):
-        return False
-    named = [era_of(era) for era in eras if era]
-    cases = [row.cell(columns.get((None, "case"))) for row, era in zip(rows, eras, strict=True) if not era]
+def _take_columns(columns: Columns, table: str) -> None:
+    """A name stands in for a missing case or text. Another column that may be a missing one is refused."""
+    roles = header_of(table)
+    for role in (*roles[1:], "printed"):
+        columns.take(role, columns.headed(role))
+    if table not in WITHOUT_CASES and not columns.taken.keys() & {"case", "when"}:
+        corner = [each for each in columns.headed("") if columns.era and not each.heading]
+        columns.take("case", corner or columns.headed("when", "thing") or columns.headed("name"))
+    if "text" not in columns.taken:
+        columns.take("text", columns.headed("name") or columns.headed("thing"))
+    settled = {*columns.taken, *(("era", "text", "amount") if "printed" in columns.taken else ())}
+    settled |= {"case"} if table in WITHOUT_CASES or "when" in settled else set()
+    for role, reading in _COULD_BE.items():
+        if role in roles and role not in settled and (table, role) != ("sites", "amount"):
+            columns.refuse(role, columns.holding(reading))
+
+
+def _check_empty_eras(grid: Grid, table: str, entries: list[tuple[Row, Cells]]) -> None:
+    """An empty era is for all. But an owner may write each era only once, as in the deck."""
+    eras = [row.era or cells["era"] for row, cells in entries]
+    named = [era_of(era) for era in eras if era and not is_total(era)]
     # A contract's row and a site's number belong to one board.
-    is_by_board = table in ("contracts", "sites") and len(set(named)) == len(named) > 1
-    return not eras[1] if rows[0].era else is_by_board or len(set(cases) - {""}) < sum(map(bool, cases))
+    is_likely = table in ("contracts", "sites") or len(eras) >= 2 * len(named) > 0
+    is_written_once = is_likely and all(named + eras[:1]) and len(set(named)) == len(named)
+    for at, ((above, _), (row, _)) in enumerate(pairwise(entries), 1):
+        # A template has a row ready for each era, and the owner's rows for all eras follow the last.
+        is_title = above.era and not (table in WITHOUT_CASES and above.era == ERAS[-1])
+        if not eras[at] and (is_title or (is_written_once and any(map(era_of, eras[at:])))):
+            cause = "this empty era may mean the one above, or all eras; write each row's era, or all"
+            raise grid.error(cause, row.line)
 
 
-def _read_sheet(grid: Grid, table: str) -> list[_PlacedRow]:
-    columns, rows = find_columns(grid, table)
-    rows = [row for row in _unmerged(grid, rows) if not (row.is_comment or set(row.filled) <= NOTES)]
-    if table == "contracts" and not any(role == "case" for _, role in columns) and rows:
-        raise grid.error('no column numbers the contracts; add one, headed "row"', rows[0].line)
-    typed, era_above = [], title_words(grid.title)[0] or ""
-    if carries := not era_above and _carries_eras(table, columns, rows):
-        grid.warn("an empty era is read as the one above, as in the deck; write all for all eras")
-    for row in rows:
-        cells = {role: row.cell(columns.get((None, role))) for role in _ROLES}
-        era, case, text = cells["era"], cells["case"], cells["text"]
-        if is_total(era) or (table in NUMBERED and is_total(case or text)):
-            continue
-        if row.era and (carries or not era):
-            grid.use_row(row)
-            era_above = row.era
-        # Else an era alone is no title, and is named as unused, unless a template prepares such rows.
-        if not row.era or table in WITHOUT_CASES:
-            grid.use(row, *columns.values())
-        if row.era:
-            continue
-        cells["era"] = era or era_above
-        era_above = cells["era"] if carries else era_above
-        if table in WITHOUT_CASES and case:
-            grid.warn("this table has no cases; a case is read as the start of its text")
-            cells |= {"case": "", "text": f"{case} {text}".strip()}
-        try:
-            for of_era in _by_era(row, columns, cells):
-                typed += [_PlacedRow(found, grid, row.line) for found in _table_rows(table, **of_era)]
-        except OrreryError as error:
-            raise grid.error(error.cause, row.line) from None
-        if table == "colonies" and day_and_month(case):
-            low, high = sorted(day_and_month(case))
-            grid.warn(f"the spreadsheet turned this case into a date; it is read as {low}-{high}", row.line)
-    return typed
-
-
-def _by_era(row: Row, columns: Columns, shared: dict[str, str]) -> list[dict[str, str]]:
-    """Where the eras have columns of their own, a row of the sheet is a row for each era that it fills."""
-    own: dict[str, dict[str, str]] = {}
-    for (era, role), column in columns.items():
-        if era:
-            own.setdefault(era, {})[role] = row.cell(column)
-    found = []
-    for era in sorted(own, key=ERAS.index):
-        cells = own[era]
-        text, amount = table_words.text_and_amount(cells.pop("printed", ""))
-        text = " ".join(filter(None, (cells.get("text") or shared["text"], text)))
-        amount = cells.get("amount") or amount or shared["amount"]
-        if text or amount:
-            filled = {role: cell for role, cell in cells.items() if cell}
-            found.append(shared | filled | {"era": era, "text": text, "amount": amount})
-    return found if own and (found or shared["case"] != _VENTURES_ROW) else [shared]
-
-
-def _table_rows(
-    table: str, era: str, case: str, text: str, amount: str, who: str, when: str
-) -> list[TableRow]:
-    eras = table_words.eras_in(era)
-    if not (case or text or amount):
-        return []
-    case = case or when.strip("-")
-    for cell, limit in ((text, MOST_CHARACTERS if table == "sites" else MOST_TEXT), (case, MOST_CASE)):
-        if is_error_value(cell):
-            raise OrreryError(f"the spreadsheet took a cell for a formula, {quoted(cell)}; format it as text")
-        check_text(cell, limit)
-    terms, cases = table_words.terms_in(table, amount, who, when), table_words.cases_in(table, case)
-    # The template numbers the contracts' rows in advance.
-    if table == "contracts" and not text and "amount" not in terms and cases != [_VENTURES_ROW]:
-        return []
+def _table_rows(table: str, cells: Cells) -> list[TableRow]:
+    text, amount = table_words.text_and_amount(cells["printed"])
+    case, text = cells["case"] or cells["when"].strip("-"), f"{cells['text']} {text}".strip()
+    if table in WITHOUT_CASES and case:
+        raise OrreryError(f"this table has no cases; move {quoted(case)} into the text, or head it notes")
+    if broken := next(filter(is_error_value, (text, case)), None):
+        raise OrreryError(f"the spreadsheet took a cell for a formula, {quoted(broken)}; {TYPE_AS_TEXT}")
+    check_text(text, MOST_CHARACTERS if table == "sites" else MOST_TEXT)
+    check_text(case, MOST_CASE)
+    row = TableRow(era=table_words.era_in(cells["era"]), case=case, text=text)
+    table_words.add_terms(row, table, cells["amount"] or amount, cells["who"], cells["when"])
+    cases = table_words.cases_in(table, case)
     if table == "sites" and not text:
         raise OrreryError(f"site {cases[0]} needs its name as its text")
-    return [{**terms, "era": era, "case": case, "text": text} for era in eras for case in cases]
+    return [{**row, "case": case} for case in cases]
 
 
-def _without_repeats(typed: list[_PlacedRow]) -> list[_PlacedRow]:
-    kept: list[_PlacedRow] = []
-    firsts: dict[tuple[str | None, str], _PlacedRow] = {}
-    for placed in typed:
-        case = placed.row["case"]
-        first = firsts.setdefault((placed.row["era"], case.casefold()), placed) if case else placed
-        if first is placed:
-            kept.append(placed)
-        elif {**first.row, "case": case} == placed.row:
-            placed.grid.warn(f"this repeats row {first.line}, and is left out", placed.line)
-        else:
-            era = (placed.row["era"] or "all eras").title()
-            cause = f"{quoted(case)} of {era} is in row {first.line} too"
-            raise placed.grid.error(f"{cause}; keep one, or give each its own case", placed.line)
-    return kept
-
-
-def _check_eras(table: str, typed: list[_PlacedRow]) -> None:
-    limit = MOST_SITES if table == "sites" else MOST_CARDS
+def _add(tables: Tables, table: str, row: TableRow) -> None:
+    rows, limit = tables[table], MOST_SITES if table == "sites" else MOST_CARDS
+    for other in rows if row["case"] else ():
+        if other == row:
+            return
+        if other["era"] == row["era"] and other["case"].casefold() == row["case"].casefold():
+            cause = f"{quoted(row['case'])} of {(row['era'] or 'all eras').title()} is in an earlier row too"
+            raise OrreryError(f"{cause}; keep one, or give each its own case or era")
+    rows.append(row)
     for era in ERAS:
-        rows = set(map(id, rows_of_era([placed.row for placed in typed], era)))
-        of_era = [placed for placed in typed if id(placed.row) in rows]
-        if len(of_era) > limit:
-            cause = f"{era.title()} has too many rows: the limit is {limit} an era"
-            raise of_era[limit].grid.error(cause, of_era[limit].line)
-        for placed in of_era if len(of_era) > 1 and table not in WITHOUT_CASES else ():
-            if not placed.row["case"]:
-                cause = f"{era.title()} has several rows, so each needs a case: a few words to pick it by"
-                raise placed.grid.error(cause, placed.line)
+        cases = [each["case"] for each in rows_of_era(rows, era)]
+        if len(cases) > limit:
+            pack_tables(tables)  # Fewer rows would not help against its limit, so that is named first.
+            raise OrreryError(f"{era.title()} has too many rows: the limit is {limit} an era")
+        if len(cases) > 1 and not all(cases) and table not in WITHOUT_CASES:
+            raise OrreryError(
+                f"{era.title()} has several rows, so each needs a case: a few words to pick it by"
+            )

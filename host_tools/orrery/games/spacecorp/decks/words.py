@@ -19,7 +19,6 @@ _DECK_WORDS = f"{FILLERS} card cards carte cartes karte karten all my mon mein m
 _TOTAL_WORDS = "total totals totaux subtotal subtotals sum somme summe zwischensumme gesamt gesamtsumme "
 _TOTAL_WORDS += "gesamtergebnis gesamtzahl teilergebnis ergebnis insgesamt result resultat gesamtanzahl σ"
 _BESIDE_TOTAL = "grand sub sous general overall au en count number nombre anzahl alle toutes"
-CARDS = {"cards", "cartes", "karten"}
 
 
 def meanings(names: dict[str, str]) -> dict[str, str]:
@@ -90,7 +89,7 @@ def is_total(cell: str) -> bool:
     words = set(_words(cell)) if len(cell) <= LONGEST_NAME and cell[:1] != "'" else set()
     others = words - set(_TOTAL_WORDS.split())
     harmless = f"{_DECK_WORDS} {_BESIDE_TOTAL}".split()
-    counts_cards = words & CARDS and len(words) > 1 and not era_of(cell)
+    counts_cards = words & {"cards", "cartes", "karten"} and len(words) > 1 and not era_of(cell)
     return bool(others != words or counts_cards) and all(
         word in harmless or word in _ERA_OF or word.isdigit() or _is_era_word(word) for word in others
     )

@@ -28,9 +28,10 @@ def write_deck(cards: Mapping[str, Sequence[Card]], path: Path | str, tables: Ta
     """Writes a workbook if the name ends in .xlsx, else CSV. `read_deck` gives the same back."""
     path = Path(path)
     rows: Rows = [list(HEADER)]
+    as_cell = workbook_cell if _is_xlsx(path) else csv_cell
     for era in ERAS:
         texts = (card["text"] for card in cards.get(era, ()))
-        rows += [[era.title(), text, len(list(copies))] for text, copies in groupby(texts)]
+        rows += [[era.title(), as_cell(text), len(list(copies))] for text, copies in groupby(texts)]
     if tables and not _is_xlsx(path):
         raise OrreryError("CSV cannot hold the tables; the name must end in .xlsx", path)
     sheets = {_DECK_SHEET: rows} if rows[1:] or not tables else {}
@@ -47,14 +48,10 @@ def write_template(path: Path | str) -> None:
     sheets = {_DECK_SHEET: _with_help(HEADER, rows, DECK_HELP)}
     for table, title in TITLES.items():
         sheets[title] = _with_help(*_template_table(table), TABLE_HELP[table])
-    data = _workbook(sheets) if _is_xlsx(path) else _csv(sheets[_DECK_SHEET])
-    try:
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise OrreryError(
-            "this file exists, and a template never replaces one; choose another name", path
-        ) from None
+    if path.exists():
+        raise OrreryError("this file exists, and a template never replaces one; choose another name", path)
+    with path.open("xb") as file:
+        file.write(_workbook(sheets) if _is_xlsx(path) else _csv(sheets[_DECK_SHEET]))
 
 
 def _template_table(table: str) -> tuple[Sequence[str], Rows]:
@@ -67,7 +64,7 @@ def _template_table(table: str) -> tuple[Sequence[str], Rows]:
 
 def _table_row(table: str, row: TableRow) -> list[str | int]:
     cells: dict[str, str | int] = {
-        "era": (row["era"] or "all").title(),  # An empty era could be taken to repeat the one above.
+        "era": (row["era"] or "all").title(),
         "case": row["case"],
         "text": row["text"],
         "amount": "ask" if row.get("ask") else row.get("amount", ""),
@@ -78,11 +75,8 @@ def _table_row(table: str, row: TableRow) -> list[str | int]:
 
 
 def _with_help(header: Sequence[str], rows: Rows, notes: Sequence[str]) -> Rows:
-    empty = [""] * len(header)
-    return [
-        [*header, "notes"],
-        *([*(row or empty), *([note] if note else [])] for row, note in zip_longest(rows, notes)),
-    ]
+    noted = zip_longest(rows, notes, fillvalue="")
+    return [[*header, "notes"], *([*(row or [""] * len(header)), note] for row, note in noted)]
 
 
 def _is_xlsx(path: Path) -> bool:
@@ -91,10 +85,9 @@ def _is_xlsx(path: Path) -> bool:
 
 def _csv(rows: Rows) -> bytes:
     text = StringIO()
-    # Quoted, a card stays one cell even in a spreadsheet that splits at semicolons.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     csv.writer(text).writerow(rows[0])
-    writer.writerows([era, csv_cell(str(card)), *rest] for era, card, *rest in rows[1:])
+    # Quoted, a card stays one cell even in a spreadsheet that splits at semicolons.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows[1:])
     # Excel takes CSV for UTF-8 only if it has a byte order mark.
     return text.getvalue().encode("utf-8-sig")
 
@@ -105,25 +98,20 @@ def _workbook(sheets: dict[str, Rows]) -> bytes:
 
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    for title, (header, *rows) in sheets.items():
+    for title, rows in sheets.items():
         sheet = workbook.create_sheet(title)
         sheet.freeze_panes = "A2"
-        for row in (header, *rows):
+        for row in rows:
             sheet.append([None if value == "" else value for value in row])
         for heading, *cells in sheet.iter_cols():
-            heading.font = Font(bold=True)
+            heading.font, role = Font(bold=True), heading.value.split()[-1]
             column = sheet.column_dimensions[heading.column_letter]
-            role = heading.value.split()[-1]
             column.width = _COLUMN_WIDTHS.get(role, _NARROW_COLUMN)
-            if role in _TEXT_COLUMNS:
-                # In a column of text, 7/12 does not become a date.
-                column.number_format = "@"
-                for cell in (heading, *cells):
-                    cell.number_format = "@"
-                    if cell.value:
-                        if heading.value == "card":
-                            cell.value = workbook_cell(cell.value)
-                        cell.data_type, cell.quotePrefix = "s", True
+            # In a column of text, 7/12 does not become a date, nor =1 a formula.
+            for cell in (heading, *cells) if role in _TEXT_COLUMNS else ():
+                column.number_format = cell.number_format = "@"
+                if cell.value:
+                    cell.data_type, cell.quotePrefix = "s", True
     data = BytesIO()
     workbook.save(data)
     return data.getvalue()
