@@ -56,10 +56,6 @@ class Game:
         own = origin_of(self.text)
         return Origin(self.first_id or own.game, own.checksum)
 
-    def leads_to(self, other: "Game") -> bool:
-        """Whether the other is this game, at this step or a later one."""
-        return other.text.startswith(self.text)
-
 
 @dataclass(frozen=True)
 class Contents:

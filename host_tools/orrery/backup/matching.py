@@ -69,6 +69,6 @@ def _was_played_on(record: RecordFile, game: Game, present: Contents) -> bool:
     if record.origin:
         starts += [edit.game for edit, first in present.edits.items() if first == record.origin.game]
         starts.append(record.origin.game)
-    is_behind = game.running and game.leads_to(record.game)
+    is_behind = game.running and record.game.text.startswith(game.text)
     may_go_on = record.game.running and _may_have_become(record, game) and not is_behind
     return may_go_on and any(map(events_in(game.text).begin_with, starts))

@@ -58,7 +58,7 @@ def plan_merge(images: Images, backup: Backup, replace: bool) -> Merge:
     replaced = [change.old for change in changes if change.old]
     displaced = [kept.running(change.new.name) for change in changes if change.new.running and not change.old]
     for running in filter(None, displaced):
-        if not any(running.leads_to(record.game) for record in backup.records):
+        if not any(record.game.text.startswith(running.text) for record in backup.records):
             cause = f"another game of {running.name} is running there ({running.length} steps)"
             cure = "finish it, or take the running game's record out of the folder"
             raise OrreryError(f"{cause}; {cure}. {_USE_REPLACE}")

@@ -217,7 +217,7 @@ def test_a_small_number_in_brackets_that_may_be_a_count_is_named(read):
     ],
 )
 def test_counts_beside_an_empty_card_column_are_no_sites(read, content):
-    with pytest.raises(OrreryError, match=r"column [BC] may be the copies; head"):
+    with pytest.raises(OrreryError, match=r"column [BC] may be the card; head"):
         read(content)
 
 

@@ -304,6 +304,11 @@ def test_an_empty_era_that_may_repeat_the_one_above_is_refused(read, title, eras
         read({title: sheet_with(eras)})
 
 
+def test_an_eras_own_amount_comes_before_the_one_that_the_eras_share(read):
+    rows = [["Row", "Amount", "Mariners", "Planeteers"], [1, 2, None, 5]]
+    assert [row["amount"] for row in read({"Contracts": rows}).tables["contracts"]] == [2, 5]
+
+
 def test_a_merged_era_counts_in_each_row(path):
     book = workbook(
         {"Bases": [HEADER, ["Mariners", "Mine", "Dig"], [None, "Dock", "Wait"], [None, "Lab", "Think"]]}

@@ -8,7 +8,7 @@ from typing import cast
 from orrery.errors import OrreryError
 from orrery.games.interface import AttachmentLines
 from orrery.games.spacecorp.decks import Card, parse_card
-from orrery.games.spacecorp.decks.packed import deck_text
+from orrery.games.spacecorp.decks.packed import DECK, shown_text
 from orrery.messages import quoted
 from orrery.records.grammar import advice
 from orrery.spelling import folded
@@ -32,7 +32,7 @@ class CardLines(AttachmentLines):
         return with_card(attachment or pack_deck({}), ERAS.index(era), card, complete=True)
 
     def letters(self, attachment: bytes) -> str:
-        return deck_text(attachment)
+        return shown_text({DECK: attachment})
 
 
 def _line(era: str, card: Card) -> str:

@@ -42,7 +42,7 @@ def _take_card(layout: Layout, columns: Columns) -> None:
     is_in_order = not layout.header.cells and wordy[:1] in ([], unknown[:1])
     card = columns.require("card", both or headed or acting or (unknown[:1] if is_in_order else wordy))
     if is_in_order and card.at and not (card.has_words or any(row.cell(card.at - 1) for row in layout.rows)):
-        columns.refuse("copies", [card])
+        columns.refuse("card", [card])
     # Sites and actions may have a column each.
     for other in [] if card in cards else columns.headed("name", ""):
         if other.has_words and any(row.cell(other.at) and not row.cell(card.at) for row in layout.data):

@@ -21,12 +21,9 @@ def read_values(path: Path) -> dict[str, bytes]:
     return packed_values(read_aloud(path))
 
 
-def deck_text(packed: bytes) -> str:
-    return "".join(card["text"] for cards in unpack_deck(packed).values() for card in cards)
-
-
 def shown_text(values: Mapping[str, bytes]) -> str:
     """All the owner's words among a save's values, for the font."""
     tables = unpack_tables(values[TABLES]) if values.get(TABLES) else {}
-    text = deck_text(values[DECK]) if values.get(DECK) else ""
+    deck = unpack_deck(values[DECK]) if values.get(DECK) else {}
+    text = "".join(card["text"] for cards in deck.values() for card in cards)
     return text + "".join(row["case"] + row["text"] for rows in tables.values() for row in rows)

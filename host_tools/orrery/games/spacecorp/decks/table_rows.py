@@ -17,8 +17,7 @@ from orrery.messages import quoted
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
 
-MOST_TEXT, MOST_CASE = 200, 60
-MOST_SITES = 64
+MOST_TEXT, MOST_CASE, MOST_SITES = 200, 60, 64
 _VENTURES_ROW = "8"
 _COULD_BE = {"amount": table_words.is_amount, "era": era_of, "who": table_words.side_in, "case": bool}
 _COULD_BE["text"] = lambda cell: not table_words.is_amount(cell)
@@ -52,7 +51,7 @@ def _typed_rows(layout: Layout, table: str) -> Iterator[tuple[int, Cells]]:
             columns.use(row)
             # The template numbers the contracts in advance, and an era need not have each row of a sheet.
             is_prepared = (table == "contracts" or columns.era) and cells["case"] != _VENTURES_ROW
-            has_content = any(cells[role].strip("-") for role in ("text", "amount", "printed"))
+            has_content = any(cells[role].strip("-") for role in ("text", "amount", "printed", "when"))
             if not row.era and (has_content or (cells["case"] and not is_prepared)):
                 yield row.line, cells
 
@@ -77,14 +76,14 @@ def _take_columns(columns: Columns, table: str) -> None:
 def _check_empty_eras(grid: Grid, table: str, entries: list[tuple[Row, Cells]]) -> None:
     """An empty era is for all. But an owner may write each era only once, as in the deck."""
     eras = [row.era or cells["era"] for row, cells in entries]
-    named = [era_of(era) for era in eras if era and not is_total(era)]
+    named = {at: era_of(era) for at, era in enumerate(eras) if era and not is_total(era)}
+    is_written_once = 0 in named and len(set(named.values()) - {None}) == len(named)
     # A contract's row and a site's number belong to one board.
-    is_likely = table in ("contracts", "sites") or len(eras) >= 2 * len(named) > 0
-    is_written_once = is_likely and all(named + eras[:1]) and len(set(named)) == len(named)
+    is_likely = is_written_once and (table in ("contracts", "sites") or len(eras) >= 2 * len(named))
     for at, ((above, _), (row, _)) in enumerate(pairwise(entries), 1):
         # A template has a row ready for each era, and the owner's rows for all eras follow the last.
-        is_title = above.era and not (table in WITHOUT_CASES and above.era == ERAS[-1])
-        if not eras[at] and (is_title or (is_written_once and any(map(era_of, eras[at:])))):
+        is_below_title = above.era and not (table in WITHOUT_CASES and above.era == ERAS[-1])
+        if not eras[at] and (is_below_title or (is_likely and at < max(named))):
             cause = "this empty era may mean the one above, or all eras; write each row's era, or all"
             raise grid.error(cause, row.line)
 
@@ -99,7 +98,7 @@ def _table_rows(table: str, cells: Cells) -> list[TableRow]:
     check_text(text, MOST_CHARACTERS if table == "sites" else MOST_TEXT)
     check_text(case, MOST_CASE)
     row = TableRow(era=table_words.era_in(cells["era"]), case=case, text=text)
-    table_words.add_terms(row, table, cells["amount"] or amount, cells["who"], cells["when"])
+    table_words.add_terms(row, table, amount or cells["amount"], cells["who"], cells["when"])
     cases = table_words.cases_in(table, case)
     if table == "sites" and not text:
         raise OrreryError(f"site {cases[0]} needs its name as its text")
@@ -121,6 +120,4 @@ def _add(tables: Tables, table: str, row: TableRow) -> None:
             pack_tables(tables)  # Fewer rows would not help against its limit, so that is named first.
             raise OrreryError(f"{era.title()} has too many rows: the limit is {limit} an era")
         if len(cases) > 1 and not all(cases) and table not in WITHOUT_CASES:
-            raise OrreryError(
-                f"{era.title()} has several rows, so each needs a case: a few words to pick it by"
-            )
+            raise OrreryError(f"{era.title()} has several rows, so each needs a case to pick it by")
