@@ -13,6 +13,7 @@ from orrery.games import RULES
 from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash, PowerCut
 from support.shown_points import WatchfulPlayer
+from support.shown_profit import ProfitWatcher
 
 _KEYS = {"ok": 30, "down": 24, "up": 14, "right": 12, "left": 5, "back": 4, "menu": 7, "undo": 2}
 _KEYS_IN_THE_PAST = {"ok": 36, "down": 30, "up": 14, "right": 12, "left": 3, "back": 3, "undo": 2}
@@ -36,11 +37,15 @@ def all_stored(images):
     )
 
 
+class _Watcher(ProfitWatcher, WatchfulPlayer):
+    """Of both games' scores."""
+
+
 class Monkey:
     def __init__(self, board, language, seed):
         self.chance = random.Random(seed)
         self.box = SimulatedBox(board, language, seed=seed, data=Flash(seed=seed))
-        self.player = WatchfulPlayer(self.box)
+        self.player = _Watcher(self.box)
         self.screens = set()
         self.cuts = self.refusals = self.previews = 0
 

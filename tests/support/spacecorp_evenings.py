@@ -9,18 +9,24 @@ import statistics
 import sys
 from collections import Counter
 
+from orrery.boards import REFERENCE_BOARD
 from orrery.decks import Deck, parse_card
 from orrery.sim.box import SimulatedBox
 from orrery_rules.spacecorp.deck_format import is_complete, unpack_deck
 from orrery_rules.spacecorp.shuffle import shuffled
+from support.shown_profit import ProfitWatcher
 from support.spacecorp_box import SoloPlayer
 from support.spacecorp_table import ERAS, Card, TableModel
 
 KINDS = ("deck", "table")
 
 
+class _WatchfulSoloPlayer(ProfitWatcher, SoloPlayer):
+    pass
+
+
 class Evening:
-    def __init__(self, seed, kind):
+    def __init__(self, seed, kind, board=REFERENCE_BOARD):
         self.model, self.seed, self.is_dealt = TableModel(seed), seed, kind == "deck"
         self.chance, self.has_tables, self.tells_builds = self.model.chance, seed % 2 == 1, seed % 3 > 0
         cards = {name: [parse_card(era.text(card)) for card in era.cards] for name, era in self._eras()}
@@ -28,7 +34,8 @@ class Evening:
             cards if self.is_dealt else {}, tables=self.model.owners_tables() if self.has_tables else {}
         )
         deck = deck if self.is_dealt or self.has_tables else None
-        self.player = SoloPlayer(SimulatedBox(language="en", seed=seed, deck=deck))
+        box = SimulatedBox(board, language="en", seed=seed, deck=deck)
+        self.player = _WatchfulSoloPlayer(box, deck and deck.tables)
         self.told = set()  # The printed values and rewards that the box has had to ask for.
         self.met_conditions = set()
         self.tiles = []  # The player's: its name on the box, its P value and its Refineries.
@@ -283,6 +290,8 @@ class Evening:
             self.model.take_progress(name, "player")
             if self.is_asked(name):
                 self.player.enter(self.model.rewards[name])
+            elif not self.player.box.dialog.is_home:
+                self.player.choose(f"+{self.model.rewards[name]}T")
 
     def end_era(self):
         player, is_last = self.player, self.number == len(ERAS) - 1

@@ -5,6 +5,7 @@ from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_cases
 from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards
 from orrery_rules.spacecorp.player_turn import RADIATION_COST, orion_reward
+from orrery_rules.spacecorp.profit import CLAIM_COMPENSATION
 from orrery_rules.spacecorp.state import MARINERS, NO_CARD, STARFARERS, State
 
 
@@ -56,7 +57,7 @@ def _competition_turn(state: State) -> list[Action]:
         found.append(Action("flip_again", [("again",)]))
     found += [Action(_claim(state, card)), Action("edge")]
     if not (card and "sites" in card):
-        found.append(Action("on_your_claim", [("outbuild", "competition")]))
+        found.append(Action("on_your_claim", [("outbuild", "competition")], CLAIM_COMPENSATION))
     if state.era == STARFARERS:
         found.append(Action("orion_arm", [("orion", "competition")], orion_reward(state)))
     return found + _card_moves(state)

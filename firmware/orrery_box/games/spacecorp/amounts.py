@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Number, Text, confirm
-from orrery_rules.core import Event
-from orrery_rules.spacecorp.state import COMPETITION, NO_CARD, PLAYER, State
+from collections.abc import Callable
 
-_DOUBTS = {"below_zero": "below_zero_title", "too_many_refineries": "refineries"}
+from orrery_box.table import Table
+from orrery_box.ui.dialogs import Asking, Number, Text, confirm, joined
+from orrery_rules.core import Event, Refusal
+from orrery_rules.spacecorp.state import COMPETITION, NO_CARD, PLAYER, SIDES, State
+
+_DOUBTS = ("below_zero", "too_many_refineries")
 
 
 class Amount(Number):
@@ -17,6 +19,21 @@ class Amount(Number):
         if self.answer() is None:
             self.restore(0)
         Number.press(self, key)
+
+
+def paying(side: str, beside: int = 0) -> Callable[[int], Text]:
+    """The line under a number that pays a side, with an amount that is known already."""
+    return lambda amount: ("profit_moved", side, beside + amount)
+
+
+def profit_moves(table: Table[State], *events: Event) -> Text | None:
+    """What these events would pay to whom. If they are refused, choosing them gives the reason."""
+    try:
+        profits = zip(SIDES, table.state.profit, table.trial(*events)[0].profit)
+    except Refusal:
+        return None
+    moves: list[Text] = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
+    return joined(*moves) if moves else None
 
 
 def select_side(table: Table[State], side: int) -> None:
@@ -30,8 +47,10 @@ def enter(table: Table[State], reason: Text, *events: Event) -> Asking[None]:
     after, notes = table.trial(*events)
     for note in notes:
         doubt, values = note[0], note[1:]
-        if doubt in _DOUBTS and not (yield confirm(_DOUBTS[doubt], ("ask_" + doubt,) + values, "go_below")):
-            return
+        if doubt in _DOUBTS:
+            question = confirm(profit_moves(table, *events) or reason, ("ask_" + doubt,) + values, "go_below")
+            if not (yield question):
+                return
     player, competition = [new - old for new, old in zip(after.profit, table.state.profit)]
     if after.cells() != table.state.cells():
         table.play(*events)
@@ -43,5 +62,5 @@ def enter(table: Table[State], reason: Text, *events: Event) -> Asking[None]:
 
 
 def ask_amount(table: Table[State], side: str, source: str, prompt: Text, low: int = 0) -> Asking[None]:
-    amount = yield Number(source, low=low, prompt=prompt)
+    amount = yield Number(source, low=low, prompt=prompt, result=paying(side))
     yield from enter(table, source, ("profit", side, amount, source))

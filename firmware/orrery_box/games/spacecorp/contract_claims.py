@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from orrery_box.games.spacecorp.amounts import select_side
+from orrery_box.games.spacecorp.amounts import paying, select_side
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
@@ -66,12 +66,8 @@ def ask_missing(faces: list[int], eras: Sequence[int], row: int, side: str = "")
             question = ask_face(faces, era, row)
             others = [faces[place(other, row)] for other in eras if other != era]
             if side and UNKNOWN not in others:
-                question.result = _paying(side, sum(others))
+                question.result = paying(side, sum(others))
             faces[place(era, row)] = yield question
-
-
-def _paying(side: str, carried: int) -> Callable[[int], Text]:
-    return lambda value: ("profit_moved", side, carried + value)
 
 
 def claim(table: Table[State], side: str, row: int, is_entered: bool = False) -> Asking[None]:
@@ -81,7 +77,7 @@ def claim(table: Table[State], side: str, row: int, is_entered: bool = False) ->
     entered = already_entered(state, row, side)
     yield from ask_missing(faces, paying_eras(state, state.era, row), row, "" if entered else side)
     value = worth(faces, state, state.era, row)
-    if entered and not is_entered:
+    if entered and (value > entered or not is_entered):
         yes = ("pay_the_rest", value - entered) if value > entered else "was_the_contract"
         choices = [Entry(yes, True), Entry(("pay_as_well", value), False)]
         is_entered = yield Menu(("contract_row", row), choices, prompt=("ask_entered", entered), guarded=True)

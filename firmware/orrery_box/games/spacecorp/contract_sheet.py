@@ -115,7 +115,10 @@ def _open_contract(table: Table[State], era: int, row: int) -> Steps:
     held_by, title = holder(state, era, row), ("face_of", ERAS[era], row)
     choices = []
     if era == state.era and held_by == "none":
-        choices = [Entry(side + "_claims_it", side, colour=COLOURS[side]) for side in SIDES]
+        value = worth(faces, state, era, row)
+        for side in SIDES:
+            hint = None if value == UNKNOWN else ("profit_moved", side, value)
+            choices.append(Entry(side + "_claims_it", side, colour=COLOURS[side], hint=hint))
     choices.append(Entry("printed_value", "face", amount(faces[place(era, row)])))
     if era <= state.era:
         choices.append(Entry("correct_holder", "holder"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import paying
 from orrery_box.games.spacecorp.contract_sheet import show_contracts
 from orrery_box.games.spacecorp.deck.learning import learn_cards
 from orrery_box.games.spacecorp.deck.noting import edit_deck
@@ -27,7 +28,9 @@ def correct(table: Table[State]) -> Steps:
 
 
 def _set_profit(table: Table[State], side: str, profit: int) -> Asking[None]:
-    difference = (yield Number(side, profit, min(profit, 0), SCORE_LIMIT, prompt="ask_profit")) - profit
+    result = paying(side, -profit)
+    total = yield Number(side, profit, min(profit, 0), SCORE_LIMIT, prompt="ask_profit", result=result)
+    difference = total - profit
     if difference:
         table.toast = table.play(("profit", side, difference))[0]
 

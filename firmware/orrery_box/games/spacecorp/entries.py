@@ -4,20 +4,23 @@ from collections.abc import Callable
 from typing import Any
 
 from orrery_box.games.spacecorp.amounts import enter
-from orrery_box.ui.dialogs import Entry, Text
+from orrery_box.ui.dialogs import Entry, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Action
 
 
-def listed(possible: list[Action], entries: list[Entry], with_amounts: bool = False) -> list[Entry]:
-    """The entries whose label names a possible action. One without a flow enters that action's events."""
+def listed(possible: list[Action], entries: list[Entry], side: str = "player") -> list[Entry]:
+    """The entries whose label names a possible action of that side. One without a flow enters its events."""
     by_name: dict[Text, Action] = {action.name: action for action in possible}
     entries = [entry for entry in entries if entry.label in by_name]
     for entry in entries:
         action = by_name[entry.label]
         entry.value = entry.value or flow_of(enter, action.name + "_word", *action.events)
-        if with_amounts and action.amount:
-            entry.detail = ("signed_profit", action.amount)
+        if action.amount and side == "player":
+            entry.detail = ("profit_moved", side, action.amount)
+        elif action.amount:  # The Competition's name leaves a row no room.
+            payee = "player" if action.name == "on_your_claim" else side
+            entry.hint = joined(("case_has_paid", payee, action.amount), entry.hint or plain(""))
     return entries
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import Amount
+from orrery_box.games.spacecorp.amounts import Amount, paying, profit_moves
 from orrery_box.games.spacecorp.bases import ask_heritage
 from orrery_box.games.spacecorp.contract_claims import settle_entered
 from orrery_box.games.spacecorp.deck.learning import ask_whole_deck, learn_cards, may_have_whole_deck
@@ -14,7 +14,7 @@ from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.games.spacecorp.verdict import profit_rows, result, result_and_deck
 from orrery_box.table import Table
 from orrery_box.ui.checklist import Checklist, Task
-from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Number, Steps, confirm, plain
+from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Number, Steps, Text, confirm, plain
 from orrery_box.ui.flows import flow_of
 from orrery_box.ui.result import Result
 from orrery_rules.core import Event
@@ -52,7 +52,9 @@ def _last_questions(table: Table[State], in_doubt: list[int]) -> Steps:
         yield from settle_entered(table, in_doubt[0])
         return flow_of(_last_questions, in_doubt[1:])
     state, events = table.state, (yield from _last_cards(table))
-    production = yield Amount("best_production", None, prompt="ask_best_production", guarded=True)
+    question = Amount("best_production", None, prompt="ask_best_production", guarded=True)
+    question.result = paying("competition")
+    production = yield question
     pays = ("profit_moved", "competition", production)  # The last question's ok pays it.
     if producing_tiles(state):
         events += yield from ask_heritage(table, pays)
@@ -100,12 +102,20 @@ def between_eras(table: Table[State]) -> Asking[None]:
 
 def _end_game(table: Table[State]) -> Steps:
     events = yield from _last_cards(table)
-    colonies = yield Number("colonies", high=MOST_COLONIES, prompt="ask_colonies", guarded=True)
-    adjustment = sheet(table, COLONIES).amount_for(colonies)
+    typed, pays = sheet(table, COLONIES), paying("player")
+
+    def by_the_table(colonies: int) -> Text:
+        amount = typed.amount_for(colonies)
+        return plain("") if amount is None else pays(amount)
+
+    colonies = yield Number(
+        "colonies", high=MOST_COLONIES, prompt="ask_colonies", result=by_the_table, guarded=True
+    )
+    adjustment = typed.amount_for(colonies)
     if adjustment is None:
         known = Printed(table).colonies.get(str(colonies))
         prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
-        adjustment = yield Amount("colony_table", known, -99, prompt=prompt, guarded=True)
+        adjustment = yield Amount("colony_table", known, -99, prompt=prompt, result=pays, guarded=True)
     return lambda table: _finish(table, events + [("end", adjustment, colonies)])
 
 
@@ -120,5 +130,7 @@ def _finish(table: Table[State], events: list[Event]) -> Flow:
 
 
 def reopen(table: Table[State]) -> Asking[None]:
-    if (yield confirm("reopen", "ask_reopen", "reopen")):
+    question = confirm("reopen", "ask_reopen", "reopen")
+    question.entries[1].hint = profit_moves(table, ("reopen",))
+    if (yield question):
         table.play(("reopen",))

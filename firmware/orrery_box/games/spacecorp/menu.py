@@ -35,7 +35,7 @@ def menu_entries(table: Table[State]) -> list[Entry]:
         Entry("claim_contract", claim_contract),
         Entry("build_a_base", build_base, hint="hint_build_star" if is_last_era else "hint_build_cost"),
     ]
-    entries = listed(possible, turn, with_amounts=True)
+    entries = listed(possible, turn)
     entries.append(Entry("more_actions", more_actions, hint="hint_more_actions"))
     entries += [Entry("its_turn", not_so), Entry("contracts", show_contracts)]
     entries.append(Entry("beliefs", show_beliefs))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import ask_amount, enter
+from orrery_box.games.spacecorp.amounts import ask_amount, enter, profit_moves
 from orrery_box.games.spacecorp.bases import tile_label
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import take_progress
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.cases import consult
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Number, Steps, Text, tick
+from orrery_box.ui.dialogs import Asking, Entry, Field, Flow, Form, Menu, Number, Steps, Text, plain, tick
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event
 from orrery_rules.spacecorp import actions
@@ -60,7 +60,9 @@ def _produce_with_tiles(table: Table[State]) -> Asking[None]:
 
 
 def buy_value(table: Table[State]) -> Asking[None]:
-    points = yield Number("buy_value", None, 1, MOST_VALUE_BOUGHT, prompt="hint_buy_value")
+    question = Number("buy_value", None, 1, MOST_VALUE_BOUGHT, prompt="hint_buy_value")
+    question.result = lambda points: profit_moves(table, ("buy", points)) or plain("")
+    points = yield question
     yield from enter(table, "buy_value_word", ("buy", points))
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import Amount, enter
+from orrery_box.games.spacecorp.amounts import Amount, enter, paying
 from orrery_box.games.spacecorp.deck.card_parts import spell_progress
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import progress_name, sheet
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Text, joined, plain
+from orrery_box.ui.dialogs import Asking, Entry, Menu, Number, Page, Text, joined, plain
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.competition_turn.objections import tell_reward
 from orrery_rules.spacecorp.deck.flip import notice_missed_turn
@@ -39,7 +39,8 @@ def _cards(table: Table[State]) -> list[Entry]:
             detail: Text = "value_unknown" if pays is None else ("signed_profit", pays)
             words = typed.words_for(name)
             label = joined(plain(name), progress_name(words, "")) if words else plain(name)
-            hint = plain(words) if words else None
+            notes: list[Text] = [("case_has_paid", "player", pays)] if pays else []
+            hint = joined(*(notes + [plain(words)])) if pays or words else None
             entries.append(Entry(label, (name, card, copies, reward), detail, hint=hint))
         seen.append(letters)
     return entries
@@ -60,34 +61,37 @@ def take_progress(table: Table[State]) -> Asking[None]:
     entries = _cards(table)
     chosen = (yield Menu("which_card", entries + [Entry("another_card")], guarded=True)) if entries else None
     events: list[Event] = []
+    shown = chosen[2:] if chosen else None  # The copies and the reward, as the list gave them.
     if any(table.state.told) and not (chosen and chosen[1]):
         chosen = yield from _counted(table, chosen[0] if chosen else "", events)
     if not chosen:
-        amount = yield Amount("progress", None, prompt="ask_progress_card")
+        amount = yield Amount("progress", None, prompt="ask_progress_card", result=paying("player"))
         return (yield from enter(table, "progress", ("profit", "player", amount, "progress")))
     name, card, copies, reward = chosen
+    if copies == COPIES and reward and shown != (copies, reward):  # Only its letters have told the box.
+        yield Page(plain(name), [("profit_moved", "player", reward)], ok=("key_pay", reward))
     if copies == UNKNOWN:
-        first = Entry("found_two", COPIES, None if reward is None else ("signed_profit", reward))
+        first = Entry("found_two", COPIES, hint=("profit_moved", "player", reward) if reward else None)
         copies = yield Menu(plain(name), [Entry("found_one", 1), first], guarded=True)
         events += [("copies", card, copies)] if card else []
     if copies == COPIES and reward is None:
-        reward = yield _ask_reward(name)
+        reward = yield _ask_reward(name, "player")
     events.append(taking(card, "player", copies, reward))
     yield from enter(table, "progress", *events)
     if copies != COPIES:
         table.toast = ("told_copies", plain(name), 0)
 
 
-def _ask_reward(name: str) -> Number:
+def _ask_reward(name: str, side: str) -> Number:
     low, high = PROGRESS_REWARDS
-    return Number(plain(name), None, low, high, prompt="ask_reward")
+    return Number(plain(name), None, low, high, prompt="ask_reward", result=paying(side))
 
 
 def settle_reward(table: Table[State]) -> Asking[None]:
     """The Competition has taken a Progress card, and is still owed what that pays."""
     card = acting_card(table.state)
     if card:
-        reward = yield _ask_reward(card["progress"])
+        reward = yield _ask_reward(card["progress"], "competition")
         table.play(*tell_reward(table.state, reward).events)
         table.selected_row = COMPETITION
 

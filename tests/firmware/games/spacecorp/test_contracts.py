@@ -103,7 +103,7 @@ def test_the_cards_own_contract_takes_three_presses_once_its_value_is_known(tabl
 def test_a_contract_that_was_entered_as_the_cards_gain_is_paid_once():
     player = playing(CONTRACT_2)
     player.press("ok", "back", "right", "right", "right")
-    player.object("It fulfils contract 2", 3, "Pay 3T as well")
+    player.object("It fulfils contract 2", 3, "No: it gets 3T too")
     assert player.profit == (0, 6)
     player.press("undo")
     player.object("It fulfils contract 2", 3, "OK")

@@ -180,7 +180,7 @@ def test_of_several_rows_that_may_hold_only_those_are_offered():
     assert player.profit == (0, 0)
     player.choose("Answer")
     assert "Yours" not in player.box.screen_text()
-    player.choose("Any other")
+    player.follow("Any other", "+2T")
     assert player.profit == (0, 2)
 
 

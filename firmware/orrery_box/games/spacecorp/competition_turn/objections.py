@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from orrery_box.games.spacecorp.amounts import profit_moves
 from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
@@ -9,7 +10,7 @@ from orrery_box.games.spacecorp.competition_turn.view import view_of
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
-from orrery_box.games.spacecorp.tables.cases import case_list, consult, settle_case, unpaying
+from orrery_box.games.spacecorp.tables.cases import LONGEST_PROMPT, case_list, consult, settle_case, unpaying
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet, with_known_case
 from orrery_box.table import Table
@@ -22,7 +23,7 @@ from orrery_rules.spacecorp.competition_turn.instructions import open_question
 from orrery_rules.spacecorp.competition_turn.objections import object_to, other_reward
 from orrery_rules.spacecorp.contract_claims import worth
 from orrery_rules.spacecorp.deck.piles import acting_card
-from orrery_rules.spacecorp.state import NO_CARD, SIDES, UNKNOWN, State
+from orrery_rules.spacecorp.state import NO_CARD, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
 _ANSWERS = {
@@ -39,7 +40,8 @@ class _Objection(Entry):
 
     detail = colour = None
     menu: Menu
-    _moves: list[Text] | None = None
+    otherwise: Text | None = None  # Its hint if it moves none.
+    _moves: list[Text | None] | None = None
 
     def __init__(self, table: Table[State], case: str) -> None:
         self._table, self._case = table, case
@@ -51,14 +53,13 @@ class _Objection(Entry):
         if self._moves is None:
             if self.menu.entries[self.menu.selected] is not self:
                 return plain("")  # The layout asks every entry whether it has one.
-            table, self._moves = self._table, []
+            table, self._moves = self._table, [None]
             try:
                 events = with_known_case(table, object_to(table.state, self._case, rewards(table)).events)
-                profits = zip(SIDES, table.state.profit, table.trial(*events)[0].profit)
-                self._moves = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
+                self._moves = [profit_moves(table, *events)]
             except Refusal:  # Choosing it gives the reason.
                 pass
-        return joined(*self._moves) if self._moves else None
+        return self._moves[0] or self.otherwise
 
 
 def _object(table: Table[State], case: str) -> Flow | None:
@@ -100,7 +101,8 @@ def answer(table: Table[State]) -> Steps:
     code = question[0]
     if code == "do_unpriced":
         return settle_reward
-    entries: list[Entry] = [_Objection(table, case) for case in _ANSWERS[code]]
+    answers = [_Objection(table, case) for case in _ANSWERS[code]]
+    entries: list[Entry] = list(answers)
     title, words = _title(table, card), ""
     prompt: Text | None = None
     if code == "do_contract":
@@ -112,7 +114,11 @@ def answer(table: Table[State]) -> Steps:
         prompt = question
     elif code != "do_unsure":
         title, words = plain(card["progress"]), sheet(table, PROGRESS).words_for(card["progress"])
-    menu = Menu(title, entries, prompt=plain(words) if words else prompt, guarded=True)
+    if len(words) > LONGEST_PROMPT:  # They would leave no room for what an answer pays.
+        answers[0].otherwise, prompt = plain(words), None
+    elif words:
+        prompt = plain(words)
+    menu = Menu(title, entries, prompt=prompt, guarded=True)
     chosen: Flow = yield _shown_in(menu, entries)
     return chosen
 
@@ -137,7 +143,7 @@ def not_so(table: Table[State]) -> Steps:
         Entry("orion_arm", hint="hint_orion"),
     ]
     last: list[Entry] = [_Objection(table, case) for case in cases if case != "condition_met"]
-    last += listed(others, beside)
+    last += listed(others, beside, "competition")
     sheets = view_of(table).sheets if card else []
     entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
     menu = Menu(_title(table, card) if card else "its_turn", entries, guarded=True)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import ask_amount, enter, select_side
+from orrery_box.games.spacecorp.amounts import ask_amount, enter, profit_moves, select_side
 from orrery_box.games.spacecorp.entries import LazyList
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Number, Page, Steps, Text, plain
 from orrery_box.ui.flows import flow_of
+from orrery_rules.core import Event
 from orrery_rules.spacecorp.competition_turn.cases import case_event, case_paid, fitting_cases
 from orrery_rules.spacecorp.state import NO_CARD, SIDES, State
 from orrery_rules.spacecorp.tables import BASES, DISCOVERY, EDGES, MOST_AMOUNT, OFFERS, SITE_ACTIONS, Sheet
 
 _SOURCES = {SITE_ACTIONS: "site", BASES: "site", DISCOVERY: "discovery", EDGES: "edge", OFFERS: "offers"}
-_LONGEST_PROMPT = 40  # Letters that fit above a number on every screen.
+LONGEST_PROMPT = 40  # Letters that leave room for a number and what it pays, on every screen.
 
 
 def case_list(table: Table, which: list[int], side: str, first: list[Entry], last: list[Entry]) -> LazyList:
@@ -54,26 +55,35 @@ def _entry(rows: Sheet, row: int, side: str) -> Entry:
 def _apply(table: Table[State], label: Text, which: int, row: int, side: str) -> Asking[None]:
     rows, source = sheet(table, which), _SOURCES[which]
     words, amount = rows.text(row), rows.amount(row) or 0
+
+    def events(amount: int) -> list[Event]:
+        if which != EDGES and table.state.acting_card != NO_CARD:
+            return [case_event(table.state, which, amount, SIDES.index(side))]
+        return [("profit", side, amount, source)] if amount else []
+
     if rows.asks(row):
-        if len(words) > _LONGEST_PROMPT:
+        if len(words) > LONGEST_PROMPT:
             yield Page(label, [plain(words)], guarded=True)
-        prompt = plain(words) if 0 < len(words) <= _LONGEST_PROMPT else label
-        amount = yield Number("profit_of_" + side, 0, -MOST_AMOUNT, MOST_AMOUNT, prompt=prompt, guarded=True)
-    elif words:
-        gain: list[Text] = [("profit_moved", side, amount)] if amount else []
-        yield Page(label, [plain(words)] + gain, ok=("key_pay", amount) if amount else "ok")
+        prompt = plain(words) if 0 < len(words) <= LONGEST_PROMPT else label
+        question = Number("profit_of_" + side, 0, -MOST_AMOUNT, MOST_AMOUNT, prompt=prompt, guarded=True)
+        question.result = lambda amount: profit_moves(table, *events(amount)) or plain("")
+        amount = yield question
+    else:
+        moves = profit_moves(table, *events(amount))  # It takes the place of a case that has paid.
+        paragraphs = [text for text in (plain(words) if words else None, moves) if text]
+        if paragraphs:
+            yield Page(label, paragraphs, ok=("key_pay", amount) if amount else "ok")
     select_side(table, SIDES.index(side))
-    if which != EDGES and table.state.acting_card != NO_CARD:
-        yield from enter(table, source, case_event(table.state, which, amount, SIDES.index(side)))
-    elif amount:
-        yield from enter(table, source, ("profit", side, amount, source))
+    yield from enter(table, source, *events(amount))
 
 
-def _paying_nothing(label: Text, which: int) -> Entry:
+def _paying_nothing(table: Table[State], label: Text, which: int) -> Entry:
+    event = case_event(table.state, which, 0, None)
+
     def pay_nothing(table: Table[State]) -> None:
-        table.play(case_event(table.state, which, 0, None))
+        table.play(event)
 
-    return Entry(label, pay_nothing)
+    return Entry(label, pay_nothing, hint=profit_moves(table, event))
 
 
 def settle_case(table: Table[State], which: int, title: Text) -> Steps:
@@ -85,7 +95,7 @@ def settle_case(table: Table[State], which: int, title: Text) -> Steps:
     if known is not None or (which == OFFERS and len(fitting) == 1):
         flow: Flow = _entry(rows, fitting[0], "competition").value
         return flow
-    none = _paying_nothing("no_case", which)
+    none = _paying_nothing(table, "no_case", which)
     entries = LazyList(
         len(fitting) + 1, lambda at: _entry(rows, fitting[at - 1], "competition") if at else none
     )
@@ -96,7 +106,7 @@ def settle_case(table: Table[State], which: int, title: Text) -> Steps:
 def unpaying(table: Table[State], sheets: list[int]) -> list[Entry]:
     """Takes back what a row of the Site table has paid."""
     is_paid = SITE_ACTIONS in sheets and any(case_paid(table.state, SITE_ACTIONS) or ())
-    return [_paying_nothing("nothing_is_paid", SITE_ACTIONS)] if is_paid else []
+    return [_paying_nothing(table, "nothing_is_paid", SITE_ACTIONS)] if is_paid else []
 
 
 def consult(table: Table[State], which: int, side: str, prompt: Text, low: int = 0) -> Steps:
