@@ -24,7 +24,10 @@ def _squeezed(words):
 
 
 def _values(dialog):
-    return {(dialog.title, place): field.value for place, field in enumerate(getattr(dialog, "fields", ()))}
+    values = getattr(
+        dialog, "printed", dict(enumerate(field.value for field in getattr(dialog, "fields", ())))
+    )
+    return {(dialog.title, place): value for place, value in values.items()}
 
 
 class ProfitWatcher(Player):
@@ -129,7 +132,7 @@ class ProfitWatcher(Player):
         if word in _BY_THE_RULES or word == "take" or event[-1] == "contract":
             return True
         if word == "produce":  # Carried over from the last time, or the sum of the tiles that were told.
-            offered = before.production + [0]
+            offered = [*before.production, 0]
             return any(before.tiles) or all(value in self._answers or value in offered for value in values)
         if word == "profit" and not event[3:]:  # The correction of a total.
             return before.profit[SIDES.index(event[1])] + values[0] in self._answers

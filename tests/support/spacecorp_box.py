@@ -46,6 +46,12 @@ class SoloPlayer(Player):
         self.press(*_TO_KIND[kind])
         return self.choose_if_listed(label, {"Site": "By its", "Offers": "Other"}.get(kind, "Another card"))
 
+    def set_printed_value(self, value):
+        """In a contract's own entry. The player cannot tell where the first press will go."""
+        self.press("right")
+        while distance := value - self.box.dialog.answer()[1]:
+            self.press("right" if distance > 0 else "left")
+
     def end_era(self):
         self.menu("End the era", "End the era", 0)
         self.follow(*["Nobody"] if self.shows("1st Beyond") else [], "Next", "OK")

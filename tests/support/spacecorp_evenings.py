@@ -5,6 +5,7 @@
 Every second owner has typed their tables, and two in three tell the box where they build.
 """
 
+import re
 import statistics
 import sys
 from collections import Counter
@@ -29,6 +30,7 @@ class Evening:
     def __init__(self, seed, kind, board=REFERENCE_BOARD):
         self.model, self.seed, self.is_dealt = TableModel(seed), seed, kind == "deck"
         self.chance, self.has_tables, self.tells_builds = self.model.chance, seed % 2 == 1, seed % 3 > 0
+        self.stops_questions = self.tells_builds or seed % 12 > 5
         cards = {name: [parse_card(era.text(card)) for card in era.cards] for name, era in self._eras()}
         deck = Deck(
             cards if self.is_dealt else {}, tables=self.model.owners_tables() if self.has_tables else {}
@@ -111,15 +113,27 @@ class Evening:
         """The card that acts. The player speaks up where the box names a site with their base."""
         while card and card.sites:
             for site in card.sites * 2:
+                self.answer_for_own_base()
                 if site in self.untold and self.is_named(card, site):
                     self.player.object("Your base is there")
                     self.untold.remove(site)
+            self.answer_for_own_base()
             if self.era.acting_site(card):
                 break
             if not self.is_dealt:
                 return self.player.expect("flip another card")
             card = self.pile.pop(0) if self.pile else None
         return card
+
+    def answer_for_own_base(self):
+        """One who tells their builds says so at the first question. Of the others, every second does too."""
+        while self.player.shows("Is your base there?"):
+            site = int(re.search(r"\d+", self.player.box.screen_text())[0])
+            if site in self.untold:
+                self.player.choose("Your base is there")
+                self.untold.remove(site)
+            else:
+                self.player.choose("No, stop asking" if self.stops_questions else "No base of mine")
 
     def is_named(self, card, site):
         is_up = not self.is_dealt or self.player.shows(f"▤ {len(self.pile)}")
@@ -144,11 +158,17 @@ class Evening:
     def contract_card(self, card):
         if card.row not in self.era.holders:
             is_fulfilled = card.row in self.era.open_rows() and self.chance.random() < 0.6
-            self.player.choose("It fulfils" if is_fulfilled else "No contract")
             if is_fulfilled:
-                self.claim(card.row, "competition")
+                self.claim("It fulfils", card.row, "competition")
+            else:
+                self.player.choose("No contract")
 
-    def claim(self, row, side):
+    def claim(self, label, row, side):
+        if self.is_asked((self.number, row)):
+            if side == "player":
+                self.player.select(label)
+            self.player.set_printed_value(self.era.values[row])
+        self.player.choose(label)
         for era in self.model.paying_eras(self.number, row):
             if self.is_asked((era, row)):
                 self.player.enter(self.model.eras[era].values[row])
@@ -163,12 +183,12 @@ class Evening:
         name = card.progress
         if card.starred and self.model.copies[name] and name not in self.met_conditions:
             is_met = self.chance.random() < 0.6
-            self.player.follow("Answer", "Condition is met" if is_met else "Condition not met")
+            self.player.choose("Condition is met" if is_met else "Condition not met")
             if not is_met:
                 return
             self.met_conditions.add(name)
         if self.model.take_progress(name, "competition") and self.is_asked(name):
-            self.player.follow("Answer", self.model.rewards[name])
+            self.player.enter(self.model.rewards[name])
 
     def tell(self, card):
         player, era = self.player, self.era
@@ -265,8 +285,8 @@ class Evening:
     def contract(self):
         if rows := self.era.open_rows():
             row = self.chance.choice(rows)
-            self.player.menu("Claim a contract", f"{row} Sample" if self.has_tables else f"Contract {row}")
-            self.claim(row, "player")
+            self.player.menu("Claim a contract")
+            self.claim(f"{row} Sample" if self.has_tables else f"Contract {row}", row, "player")
 
     def radiation(self):
         if self.number and self.model.profit["player"] >= 3:
@@ -295,8 +315,8 @@ class Evening:
 
     def end_era(self):
         player, is_last = self.player, self.number == len(ERAS) - 1
-        label = "End the game" if is_last else "End the era"
-        player.follow(*("End", label) if self.is_dealt else ("Its card", "No card is left"))
+        labels = ("End", "End the game") if is_last else ("End era",)
+        player.follow(*labels if self.is_dealt else ("Its card", "No card is left"))
         while player.shows("Was that a contract?"):  # A claim's 2T were entered during a contract's card.
             player.choose("No contract")
         if not self.is_dealt:

@@ -62,6 +62,7 @@ def build(state: State, site: int, value: int = 0, refineries: int = 0) -> list[
     if value and not free:
         raise Refusal("too_many_tiles", MOST_TILES)
     state.tiles = [cell if place in kept else 0 for place, cell in enumerate(state.tiles)]
+    state.tells_builds = True
     if value:
         state.tiles[free[0]] = site | value << _VALUE_SHIFT | refineries << _REFINERY_SHIFT
     return set_site(state, site, "yours") if site else []

@@ -13,6 +13,7 @@ from orrery_rules.spacecorp.state import (
     LAST_SITE,
     MARINERS,
     MOST_PROGRESS_CARDS,
+    NO_BASE,
     NO_CONTRACT,
     NO_PROGRESS,
     OFFERS_PAID,
@@ -83,8 +84,12 @@ def _put_copy_back(state: State, card: int) -> list[Note]:
 
 
 def deny(state: State, action: str) -> list[Note]:
-    """The Competition does not fulfil the card's contract, or does not meet its Progress card's condition."""
-    state.answered |= NO_CONTRACT if action == "contract" else NO_PROGRESS
+    """No to the card's contract, to its Progress card's condition, or to the player's base at its site.
+
+    "build" is that no for all later cards too: the player will tell their builds.
+    """
+    state.answered |= {"contract": NO_CONTRACT, "progress": NO_PROGRESS}.get(action, NO_BASE)
+    state.tells_builds = state.tells_builds or action == "build"
     return []
 
 
@@ -114,5 +119,5 @@ EVENTS = {
     "pays": Rule(pay_case, _AMOUNT, word("source", _CASE_SOURCES, OPTIONAL), word("side", SIDES, OPTIONAL)),
     "case": Rule(note_case, _AMOUNT),
     "retract": Rule(retract, number("card", 0, MOST_PROGRESS_CARDS, OPTIONAL)),
-    "deny": Rule(deny, word("action", ("contract", "progress"))),
+    "deny": Rule(deny, word("action", ("contract", "progress", "base", "build"))),
 }

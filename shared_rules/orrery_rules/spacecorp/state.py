@@ -35,7 +35,7 @@ OUTCOMES = (
 SKIPS = ("none", "bases", "neither")
 # What the player has said of the acting card, as bits.
 NO_CONTRACT, NO_PROGRESS, CASE_CHOSEN = 1, 2, 4
-TEAM_CASE_CHOSEN, OFFERS_PAID = 8, 16
+TEAM_CASE_CHOSEN, OFFERS_PAID, NO_BASE = 8, 16, 32
 
 # Where each value stands among the cells. Saves store these positions: only ever append.
 _PROFIT, _ERA, _FINISHED, _COLONY_ADJUSTMENT, _ORION_REACHED, _WAY = 0, 2, 3, 4, 5, 6
@@ -47,7 +47,7 @@ _CARD_GAIN, _SITES_UNKNOWN, _PROGRESS_UNKNOWN, _SITES, _PROGRESS = 88, 89, 90, 9
 _CASE_GAIN, _OTHER_GAIN, _ANSWERED, _ENTERED = 112, 113, 114, 115
 _YOUR_CASE_GAIN, _TEAM_CASE_GAINS = 124, 125
 _TABLE_ERAS, _WHOLE_ERAS, _TOLD, _TILES, _SPELLED, _MORE_SITES = 127, 128, 129, 133, 146, 164
-_NAMINGS, _END = 191, 192
+_NAMINGS, _TELLS_BUILDS, _END = 191, 192, 193
 _DECK_SITE_CELLS = _PROGRESS - _SITES
 _SEVEN_ROWS = 21
 
@@ -123,6 +123,7 @@ class State:
         self.told = cells[_TOLD:_TILES]  # See `deck.told_card`.
         self.spelled = cells[_SPELLED:_MORE_SITES]  # See `spelling`.
         self.tiles = cells[_TILES:_SPELLED]  # See `bases`.
+        self.tells_builds = bool(cells[_TELLS_BUILDS])  # Until then the box asks before it places a team.
 
         # See `sites` and `progress`. After a turn that the box did not follow, it knows only what it is told.
         self.sites_unknown = bool(cells[_SITES_UNKNOWN])
@@ -142,7 +143,9 @@ class State:
         cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites[:_DECK_SITE_CELLS]
         cells += self.progress + [self.case_gain, self.other_gain, self.answered] + self.entered
         cells += [self.your_case_gain] + self.team_case_gains + [self.table_eras, self.whole_eras] + self.told
-        cells += self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:] + [self.namings]
+        cells += (
+            self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:] + [self.namings, int(self.tells_builds)]
+        )
         return cells
 
     def copy(self) -> State:

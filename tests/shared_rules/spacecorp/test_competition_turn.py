@@ -35,7 +35,7 @@ def test_working_a_turn_out_changes_nothing():
 
 
 def test_of_two_sites_it_takes_its_teams_then_the_one_without_a_base_then_flips_again():
-    state = stacked("Rhea", *["Io/Rhea"] * 4, "Offers 1&2")
+    state = stacked("Rhea", *["Io/Rhea"] * 4, "Offers 1&2", lines="deny build")
     flip(state)
     assert [flip(state) for _ in range(3)] == [
         [("do_building", "Rhea")],
@@ -78,7 +78,8 @@ def test_building_on_the_players_claim_pays_once_and_can_be_taken_back():
 
 
 def test_with_all_twelve_teams_out_none_is_placed_and_no_card_is_flipped():
-    state = stacked(*[f"Site {letter}" for letter in "ABCDEFGHIJKLM"], lines="holder mariners 1 competition")
+    sites = [f"Site {letter}" for letter in "ABCDEFGHIJKLM"]
+    state = stacked(*sites, lines="holder mariners 1 competition; deny build")
     assert [flip(state)[0][0] for _ in range(12)] == ["do_placing"] * 11 + ["do_teamless"]
     assert state.cards_left == 1
     assert say(state, "team_is_left") == [("do_placing", "Site L")]

@@ -18,7 +18,7 @@ def test_a_card_knows_that_its_contract_is_taken():
         ("do_fulfilling",)
     ]
     assert flip(state) == [("do_contract_taken", 2)]
-    assert say(state, "neither_possible") == [("do_placing", "Io")]
+    assert say(state, "neither_possible") == [("do_your_base", "Io")]
     assert (state.skipped, state.profit) == ("neither", [0, 3])
 
 

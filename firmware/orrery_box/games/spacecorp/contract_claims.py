@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from orrery_box.games.spacecorp.amounts import paying, select_side
+from orrery_box.games.spacecorp.contract_values import Claims, amount, nearest_face
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.table import Table
@@ -19,27 +20,13 @@ from orrery_rules.spacecorp.contract_claims import (
     worth,
 )
 from orrery_rules.spacecorp.contracts import place
-from orrery_rules.spacecorp.state import ERAS, MOST_ROWS, SIDES, UNKNOWN, State
+from orrery_rules.spacecorp.state import ERAS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS, Sheet
-
-
-def amount(value: int) -> Text:
-    return "value_unknown" if value == UNKNOWN else ("teracredits", value)
 
 
 def contract_name(names: Sheet, row: int) -> Text:
     words = names.words_for(row)
     return plain(f"{row} {words}") if words else ("contract_row", row)
-
-
-def nearest_face(faces: list[int], era: int, row: int) -> int:
-    """Where the first press on "?" goes: to the nearest value that is known, as an era's are much alike."""
-    others = sorted(range(1, MOST_ROWS + 1), key=lambda other: abs(other - row))
-    for earlier in range(era, -1, -1):
-        for other in others:
-            if faces[place(earlier, other)] != UNKNOWN:
-                return faces[place(earlier, other)]
-    return 1
 
 
 class _Face(Number):
@@ -70,10 +57,15 @@ def ask_missing(faces: list[int], eras: Sequence[int], row: int, side: str = "")
             faces[place(era, row)] = yield question
 
 
-def claim(table: Table[State], side: str, row: int, is_entered: bool = False) -> Asking[None]:
-    """With row 0, it asks which."""
-    row = row or (yield from _which_row(table, side))
+def claim(
+    table: Table[State], side: str, row: int, is_entered: bool = False, face: int = UNKNOWN
+) -> Asking[None]:
+    """With row 0, it asks which. `face` is this era's printed value, if the player has just set it."""
+    if not row:
+        row, face = yield _which_row(table, side)
     state, faces = table.state, Printed(table).faces([row])
+    if face != UNKNOWN:
+        faces[place(state.era, row)] = face
     entered = already_entered(state, row, side)
     yield from ask_missing(faces, paying_eras(state, state.era, row), row, "" if entered else side)
     value = worth(faces, state, state.era, row)
@@ -90,7 +82,7 @@ def claim(table: Table[State], side: str, row: int, is_entered: bool = False) ->
     select_side(table, SIDES.index(side))
 
 
-def _which_row(table: Table[State], side: str) -> Asking[int]:
+def _which_row(table: Table[State], side: str) -> Menu:
     state, names = table.state, sheet(table, CONTRACTS)
     free = open_rows(state)
     if not free:
@@ -101,8 +93,9 @@ def _which_row(table: Table[State], side: str) -> Asking[int]:
         name, value = contract_name(names, row), amount(worth(faces, state, state.era, row))
         entries.append(Entry(name, row, value, hint=name if names.size else None))  # A line cuts long words.
     prompt = "remind_starting_base" if side == "player" and table.guided else None
-    chosen: int = yield Menu(side + "_claims", entries, prompt=prompt, guarded=True)
-    return chosen
+    menu = Claims(side + "_claims", entries, prompt=prompt, guarded=True)
+    menu.offer(state, faces, side)
+    return menu
 
 
 def settle_entered(table: Table[State], row: int) -> Asking[None]:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.contract_claims import (
-    amount,
     ask_face,
     ask_missing,
     claim,
     contract_name,
-    nearest_face,
 )
+from orrery_box.games.spacecorp.contract_values import amount, nearest_face
 from orrery_box.games.spacecorp.eras import end_era
 from orrery_box.games.spacecorp.sides import COLOURS
 from orrery_box.games.spacecorp.tables.printed import Printed
@@ -30,9 +29,9 @@ from orrery_rules.spacecorp.state import ERAS, HOLDERS, SIDES, UNKNOWN, State
 from orrery_rules.spacecorp.tables import CONTRACTS
 
 
-def claim_contract(table: Table[State], side: str = "player", row: int = 0) -> Steps:
+def claim_contract(table: Table[State], side: str = "player", row: int = 0, face: int = UNKNOWN) -> Steps:
     """The sixth contract calls for the end of the era."""
-    yield from claim(table, side, row)
+    yield from claim(table, side, row, False, face)
     return end_era if why_era_ends(table.state) == "six_contracts" else None
 
 

@@ -57,7 +57,7 @@ def describe(event: Event, before: State, after: State) -> Text | None:
     texts: dict[str, Text | None] = {
         "start": ("started", ERAS[after.era], after.profit[PLAYER], after.profit[COMPETITION]),
         "retract": ("taken_back", -gain) if gain else None,
-        "deny": "no_contract" if last == "contract" else "condition_not_met",
+        "deny": {"contract": "no_contract", "progress": "condition_not_met"}.get(last, "told_no_base"),
         "fulfil": ("told_fulfil", last, gain),
         "topup": ("value_bought", -gain) + event[1:],
         "orion": ("orion_later" if before.orion_reached else "orion_first", last, gain),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.amounts import Amount, enter, paying
+from orrery_box.games.spacecorp.cards import card_name
 from orrery_box.games.spacecorp.deck.card_parts import spell_progress
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import progress_name, sheet
@@ -75,23 +76,23 @@ def take_progress(table: Table[State]) -> Asking[None]:
         copies = yield Menu(plain(name), [Entry("found_one", 1), first], guarded=True)
         events += [("copies", card, copies)] if card else []
     if copies == COPIES and reward is None:
-        reward = yield _ask_reward(name, "player")
+        reward = yield _ask_reward(plain(name), "player")
     events.append(taking(card, "player", copies, reward))
     yield from enter(table, "progress", *events)
     if copies != COPIES:
         table.toast = ("told_copies", plain(name), 0)
 
 
-def _ask_reward(name: str, side: str) -> Number:
+def _ask_reward(title: Text, side: str) -> Number:
     low, high = PROGRESS_REWARDS
-    return Number(plain(name), None, low, high, prompt="ask_reward", result=paying(side))
+    return Number(title, None, low, high, prompt="ask_reward", result=paying(side), guarded=True)
 
 
 def settle_reward(table: Table[State]) -> Asking[None]:
     """The Competition has taken a Progress card, and is still owed what that pays."""
     card = acting_card(table.state)
     if card:
-        reward = yield _ask_reward(card["progress"], "competition")
+        reward = yield _ask_reward(card_name(card), "competition")
         table.play(*tell_reward(table.state, reward).events)
         table.selected_row = COMPETITION
 

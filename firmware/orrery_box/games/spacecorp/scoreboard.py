@@ -7,7 +7,7 @@ from orrery_box.games.spacecorp.competition_turn.objections import answer, not_s
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
 from orrery_box.games.spacecorp.competition_turn.view import View, view_of
 from orrery_box.games.spacecorp.deck.noting import follow_noted_cards
-from orrery_box.games.spacecorp.eras import end_era
+from orrery_box.games.spacecorp.eras import close_era, end_era
 from orrery_box.games.spacecorp.sides import SIDES
 from orrery_box.games.spacecorp.verdict import result
 from orrery_box.table import Table
@@ -85,8 +85,7 @@ def _told_card(table: Table[State]) -> Steps:
 
 
 def _its_question(table: Table[State]) -> Flow | None:
-    """A card's contract is asked at once, so that it is one question."""
-    return answer if view_of(table).asks_contract else None
+    return answer if view_of(table).asks_at_once else None
 
 
 def home(table: Table[State]) -> Steps:
@@ -120,8 +119,10 @@ def home(table: Table[State]) -> Steps:
             board.ok, flow = "key_answer", answer
         elif state.cards_left:
             board.ok, flow = "key_flip", _flipped_card
-        elif deals:
-            board.ok, flow = "key_end_game" if state.era == STARFARERS else "key_end_era", end_era
+        elif deals and state.era == STARFARERS:
+            board.ok, flow = "key_end_game", end_era
+        elif deals:  # Ok says what it does, and a question follows that back can still leave.
+            board.ok, flow = "key_end_era", close_era
         else:
             board.ok, flow = "key_its_card", _told_card
     return not_so if (yield board) == "not_so" else flow

@@ -1,6 +1,7 @@
 """Which row of the owner's tables holds for the acting card, and what it pays."""
 
 from orrery_rules.core import Event
+from orrery_rules.spacecorp.competition_turn.instructions import may_have_built
 from orrery_rules.spacecorp.deck_index import DeckIndex
 from orrery_rules.spacecorp.sites import occupant
 from orrery_rules.spacecorp.state import (
@@ -80,6 +81,6 @@ def known_case_events(state: State, site_actions: Sheet) -> list[Event]:
     """Pays the row that is known to hold at the card's site, unless its amount is to be asked for."""
     _, row = fitting_cases(state, site_actions)
     amount = None if row is None else site_actions.amount(row)
-    if row is None or not amount or case_paid(state, SITE_ACTIONS):
+    if row is None or not amount or case_paid(state, SITE_ACTIONS) or may_have_built(state):
         return []
     return [case_event(state, SITE_ACTIONS, amount, site_actions.payee(row))]

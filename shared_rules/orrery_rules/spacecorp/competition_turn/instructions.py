@@ -4,11 +4,20 @@ from orrery_rules.core import Note
 from orrery_rules.spacecorp.cards import Card, actions
 from orrery_rules.spacecorp.contracts import holder
 from orrery_rules.spacecorp.deck.piles import box_has_cards
-from orrery_rules.spacecorp.state import MARINERS, NO_CONTRACT, NO_PROGRESS, State
+from orrery_rules.spacecorp.state import MARINERS, NO_BASE, NO_CONTRACT, NO_PROGRESS, State
 
 SITE_OUTCOMES = ("unsure", "placing", "teamless", "building", "consulting", "outbuilding", "blocked")
 PROGRESS_OUTCOMES = ("rewarded", "removing", "gone", "unmet", "unpriced")
-_QUESTIONS = ("do_unsure", "do_count_copies", "do_unmet", "do_unpriced", "do_contract", "do_any_contract")
+_QUESTIONS = (
+    "do_unsure", "do_your_base", "do_count_copies", "do_unmet", "do_unpriced", "do_contract",
+    "do_any_contract",
+)  # fmt: skip
+
+
+def may_have_built(state: State) -> bool:
+    """Whether the player's base can be at the card's site without the box knowing."""
+    is_told = state.tells_builds or state.answered & NO_BASE
+    return state.outcome in ("placing", "building") and state.turn > 1 and not is_told
 
 
 def instructions(state: State, card: Card) -> list[Note]:
@@ -21,7 +30,8 @@ def instructions(state: State, card: Card) -> list[Note]:
         if action == "sites":
             sites = card["sites"]
             site = sites[-1] if state.acting_site else sites[0]
-            notes.append(("do_" + (outcome if outcome in SITE_OUTCOMES else "unsure"), site))
+            code = "do_" + (outcome if outcome in SITE_OUTCOMES else "unsure")
+            notes.append(("do_your_base" if outcome == "placing" and may_have_built(state) else code, site))
         elif action == "progress":
             code = "do_" + (outcome if outcome in PROGRESS_OUTCOMES else "count_copies")
             if outcome == "unmet" and state.answered & NO_PROGRESS:

@@ -3,7 +3,7 @@
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.competition_turn.flip import Rewards, Turn
-from orrery_rules.spacecorp.competition_turn.instructions import instructions
+from orrery_rules.spacecorp.competition_turn.instructions import instructions, may_have_built
 from orrery_rules.spacecorp.contracts import holder
 from orrery_rules.spacecorp.deck.piles import acting_card
 from orrery_rules.spacecorp.deck_index import DeckIndex
@@ -16,6 +16,7 @@ from orrery_rules.spacecorp.state import NO_PROGRESS, State
 _BEFORE = {"placing": "empty", "building": "team"}
 _FOUND = {"found_yours": "yours", "found_base": "base", "found_team": "team", "found_empty": "empty"}
 _CASES_AT_A_SITE = ("found_yours", "found_base", "found_team", "found_empty")
+_NOT_YOURS = {"no_base_there": "base", "tells_builds": "build"}
 _COPIES = {"found_two": 2, "found_one": 1, "found_none": 0}
 
 
@@ -52,6 +53,8 @@ def _site_cases(state: State, card: Card) -> list[str]:
         other = occupant(state, index.site(state.acting_card, 1 - position))
         if other not in BASES:
             cases.insert(1, "other_site")
+    if outcome == "placing" and may_have_built(state):
+        cases = ["no_base_there", "tells_builds"] + cases
     if outcome == "teamless":
         cases.insert(0, "team_is_left")
     elif there in ("empty", "unknown"):
@@ -118,6 +121,11 @@ def object_to(state: State, case: str, rewards: Rewards | None = None) -> Turn:
         turn = Turn(state)
         turn.play("deny", "contract")
         return turn
+    if case in _NOT_YOURS:
+        turn = Turn(state)
+        turn.play("deny", _NOT_YOURS[case])
+        turn.play("act", "placing", state.acting_site + 1)  # Only now is that certain.
+        return turn
     # Telling the box what is at a site takes nothing back: it has done nothing there yet.
     is_answer = "sites" in card and state.outcome in ("none", "unsure")
     turn = Turn(state, rewards) if is_answer else taken_back(state, rewards)
@@ -142,6 +150,8 @@ def _at_site(turn: Turn, case: str, position: int) -> None:
     elif there:
         turn.occupy(position, there)
         turn.act_at(position, there)
+        if may_have_built(turn.state):
+            turn.play("deny", "base")
     elif case == "other_site":
         turn.act_at(1 - position)
     elif case == "team_is_left":

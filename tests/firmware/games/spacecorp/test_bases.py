@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.made_up_tables import row
 from support.spacecorp_box import playing
 
 
@@ -60,3 +61,49 @@ def test_changing_a_setting_keeps_the_open_form():
         if not hasattr(player.box.dialog, "fields"):
             player.press("back")
     assert player.box.dialog.answer() == [3, 0]
+
+
+def told_cards(*sites, **options):
+    """After a first turn, before which the player cannot have built."""
+    player = playing(**options)
+    player.tell("Offers", "All Offers")
+    for site in sites:
+        player.tell("Site", site)
+    return player
+
+
+def test_a_base_that_was_not_told_is_asked_for_once():
+    player = told_cards("Luna")
+    player.expect("Is your base there?")
+    player.choose("Your base is there")
+    player.expect("Luna: follow the Site table")
+    player.tell("Site", "Luna")
+    player.expect("Luna: follow the Site table")
+    player.tell("Site", "Sisyphus")
+    player.choose("No base of mine")
+    player.expect("Sisyphus: place a team")
+    player.tell("Site", "Sisyphus")
+    player.expect("Sisyphus: draw a tile")
+
+
+@pytest.mark.parametrize("tells", [True, False])
+def test_one_who_tells_a_build_or_says_so_is_not_asked_again(tells):
+    player = told_cards("Luna")
+    player.choose("No base of mine" if tells else "No, stop asking")
+    if tells:
+        build(player, "Sisyphus")
+    player.menu("End the era", "End the era", "No, there are more", 0, "Nobody", "Next", "OK")
+    player.tell("Offers", "All Offers")
+    player.tell("Site", "Ceres")
+    player.expect("Ceres: place a team")
+
+
+def test_a_row_for_an_empty_site_pays_only_once_that_is_certain():
+    player = told_cards("Luna", tables={"site_actions": [row(None, "Empty", "A fee.", 2, when=["empty"])]})
+    player.box.power_cut()
+    player.expect("Luna: is your base there?")
+    assert player.profit == (0, 0)
+    player.choose("Answer")
+    player.expect("Competition +2T")
+    player.choose("No base of mine")
+    assert player.profit == (0, 2)

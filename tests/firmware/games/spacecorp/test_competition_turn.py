@@ -81,7 +81,7 @@ def test_published_offer_turn_with_an_upgrade_and_an_edge():
 
 def test_published_turn_with_two_bases_flips_again_by_itself_and_says_why():
     player = playing(["Pallas/Interamnia"] * 7, era=1)
-    player.press(*["ok"] * 4)
+    player.follow("Flip", "Flip", "Flip", "No base of mine", "Flip")
     assert player.game.cards_left == 3
     player.press("ok")
     player.expect("Two bases: Pallas/Inter")
@@ -99,7 +99,7 @@ def test_published_turn_with_no_teams_left_takes_a_reward_and_no_card():
 def test_a_card_put_back_on_top_does_the_same_when_it_comes_again():
     player = playing(["Luna"] * 3)
     player.press("ok")
-    player.menu("Competition's cards", "Put back on top", "Flip")
+    player.menu("Competition's cards", "Put back on top", "Flip", "No base of mine")
     player.expect("Luna: place a team")
 
 
@@ -110,7 +110,9 @@ def test_a_card_put_back_on_top_does_the_same_when_it_comes_again():
 )
 def test_the_longest_cards_can_be_played(board, language, text):
     player = playing([text] * 2, board=board, language=language)
-    player.press("ok", "right", "back")
+    player.press("ok")
+    player.go_home()
+    player.press("right", "back")
     player.expect(text[:12])
     assert player.profit == (0, 1)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from orrery.boards import REFERENCE_BOARD
 from support.made_up_tables import TABLES
 from support.spacecorp_box import playing
 
@@ -140,3 +141,29 @@ def test_the_last_value_that_a_claim_needs_shows_what_is_paid():
     player.menu("Claim a contract", "Contract 1", 3)
     player.press("right")
     player.expect("You +6T")
+
+
+@pytest.mark.parametrize("board", [REFERENCE_BOARD, "breadboard-oled"])
+def test_a_missing_value_is_set_in_the_entry_that_claims_the_contract(board):
+    player = playing(["Discovery & Contract 2"] * 2, board=board)
+    player.press("ok", "right", "right", "right")
+    player.expect("Competition +3T")
+    player.press("ok")
+    assert (player.profit, player.presses) == ((0, 3), 5)
+    player.menu("Claim a contract")
+    player.press("left")
+    player.expect("Contract 1 2T")
+    player.press("ok")
+    assert player.profit == (2, 3)
+
+
+def test_a_value_that_was_set_in_its_entry_outlasts_the_question_for_the_carry():
+    player = playing(["Luna"] * 2, era=1)
+    player.menu("Claim a contract")
+    player.set_printed_value(4)
+    player.press("ok", "back")
+    player.expect("◀ 4T ▶")
+    player.press("ok")
+    player.expect("Mariners contract 1")
+    player.enter(3)
+    assert player.profit == (7, 0)

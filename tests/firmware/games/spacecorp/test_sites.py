@@ -28,7 +28,7 @@ def test_the_player_sees_and_corrects_what_the_box_believes():
     player.expect("Luna its team")
     player.follow("Luna", "Empty")
     player.go_home()
-    player.press("ok")
+    player.follow("Flip", "No base of mine")
     player.expect("Luna: place a team")
 
 
@@ -39,7 +39,7 @@ def test_a_game_saved_by_the_release_goes_on_with_its_sites_unknown():
     player.menu("Sites and Progress")
     player.expect("Not known")
     player.go_home()
-    player.press("ok", "right")
+    player.press("ok", "back", "right")
     player.expect("tell the box what is there")
     player.object("It was empty")
     player.expect("place a team")

@@ -36,7 +36,7 @@ def test_after_turns_that_were_only_scored_it_asks_what_is_at_a_site():
     player = playing()
     player.press("down", "right")
     player.tell("Site", "Luna")
-    player.expect("tell the box what is there")
+    player.expect("What did it find there?")
 
 
 def test_only_a_whole_era_is_dealt_and_a_card_that_was_undone_is_not_learnt():

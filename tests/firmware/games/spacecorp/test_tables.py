@@ -196,7 +196,9 @@ def test_your_team_is_never_taken_for_granted():
 def test_the_row_for_its_team_and_the_bases_event_both_pay():
     rows = [row(None, "Its team", "It buys your map.", 1, who="player", when=["its team"])]
     player = playing(["1"] * 3, tables={"site_actions": rows, "bases": TABLES["bases"]})
-    player.follow("Flip", "Flip", "Answer", "Sample Mine", "+2T")
+    player.follow("Flip", "Flip")
+    assert player.profit == (0, 0)  # The player may have built there since, without saying so.
+    player.follow("Answer", "+1T", "Answer", "Sample Mine", "+2T")
     assert player.profit == (1, 2)
     player.object("It was empty")
     assert player.profit == (0, 0)

@@ -37,8 +37,6 @@ def _remind(state: State, card: Card, view: View) -> None:
     lines = view.lines
     if state.skipped != "none":
         lines.insert(0, "skipped_" + state.skipped)
-    if state.outcome == "placing" and not any(state.tiles):  # The player has not been telling their bases.
-        lines.append("ask_your_base")
     if state.outcome in ("building", "teamless"):
         lines.append("remind_gains")
     if "offers" in card:

@@ -8,6 +8,7 @@ from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
 from orrery_box.games.spacecorp.competition_turn.view import view_of
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
+from orrery_box.games.spacecorp.contract_values import Claims
 from orrery_box.games.spacecorp.entries import listed
 from orrery_box.games.spacecorp.progress import settle_reward
 from orrery_box.games.spacecorp.tables.cases import LONGEST_PROMPT, case_list, consult, settle_case, unpaying
@@ -28,6 +29,7 @@ from orrery_rules.spacecorp.tables import CONTRACTS, EDGES, PROGRESS, SITES
 
 _ANSWERS = {
     "do_unsure": ("found_empty", "found_team", "found_base", "found_yours"),
+    "do_your_base": ("no_base_there", "found_yours", "tells_builds"),
     "do_count_copies": ("found_none", "found_one", "found_two"),
     "do_unmet": ("condition_not_met", "condition_met"),
     "do_contract": ("no_contract",),
@@ -36,17 +38,17 @@ _ANSWERS = {
 
 
 class _Objection(Entry):
-    """Its hint shows the profit that it moves, which is worked out only once it is selected."""
+    """Its hint is the profit that it moves, worked out only once it is selected, or else `otherwise`."""
 
     detail = colour = None
     menu: Menu
-    otherwise: Text | None = None  # Its hint if it moves none.
     _moves: list[Text | None] | None = None
 
     def __init__(self, table: Table[State], case: str) -> None:
         self._table, self._case = table, case
         self.label = (case, other_reward(table.state)) if case == "other_reward" else case
         self.value = lambda table: _object(table, case)
+        self.otherwise: Text | None = "hint_tells_builds" if case == "tells_builds" else None
 
     @property
     def hint(self) -> Text | None:  # type: ignore[override]
@@ -63,9 +65,9 @@ class _Objection(Entry):
 
 
 def _object(table: Table[State], case: str) -> Flow | None:
-    """It may turn up another card, whose contract is asked at once."""
+    """It may turn up another card, whose question is asked at once."""
     play_turn(table, object_to(table.state, case, rewards(table)).events)
-    return answer if view_of(table).asks_contract else None
+    return answer if view_of(table).asks_at_once else None
 
 
 def _shown_in(menu: Menu, entries: list[Entry]) -> Menu:
@@ -91,7 +93,7 @@ def _title(table: Table[State], card: Card) -> Text:
 
 
 def answer(table: Table[State]) -> Steps:
-    """Ok on a question on home. The answer that pays nothing comes first."""
+    """The card's open question, at once or by ok on home. The answer that pays nothing comes first."""
     card = acting_card(table.state)
     if not card:
         return None
@@ -106,20 +108,26 @@ def answer(table: Table[State]) -> Steps:
     title, words = _title(table, card), ""
     prompt: Text | None = None
     if code == "do_contract":
-        entries.append(_claim(("own_contract", card["row"]), card["row"]))
-        entries[-1].hint = _worth_now(table, card["row"])
+        entries.append(Entry(("own_contract", card["row"]), card["row"], hint=_worth_now(table, card["row"])))
         prompt, words = question, sheet(table, CONTRACTS).words_for(card["row"])
     elif code == "do_any_contract":
         entries.append(_claim("it_fulfils"))
         prompt = question
-    elif code != "do_unsure":
-        title, words = plain(card["progress"]), sheet(table, PROGRESS).words_for(card["progress"])
+    elif "sites" in card:
+        prompt = "is_base_yours" if code == "do_your_base" else "what_was_there"
+    else:
+        prompt = (code, plain(card["progress"]))
+        title, words = card_name(card), sheet(table, PROGRESS).words_for(card["progress"])
     if len(words) > LONGEST_PROMPT:  # They would leave no room for what an answer pays.
         answers[0].otherwise, prompt = plain(words), None
     elif words:
         prompt = plain(words)
-    menu = Menu(title, entries, prompt=prompt, guarded=True)
-    chosen: Flow = yield _shown_in(menu, entries)
+    if code == "do_contract":
+        claims = Claims(title, entries, prompt=prompt, guarded=True)
+        claims.offer(table.state, Printed(table).faces([card["row"]]), "competition")
+        row, face = yield _shown_in(claims, entries)
+        return flow_of(claim_contract, "competition", row, face) if row == card["row"] else row
+    chosen: Flow = yield _shown_in(Menu(title, entries, prompt=prompt, guarded=True), entries)
     return chosen
 
 

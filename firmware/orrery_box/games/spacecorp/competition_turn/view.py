@@ -26,7 +26,7 @@ class View:
     your_steps: Text | None = None  # Once the Competition's card leaves nothing to answer.
     source = "other"
     asks = False  # Ok answers, and does not flip.
-    asks_contract = False
+    asks_at_once = False  # The question comes before home: it is not one of the owner's tables.
     back_label: Text = "key_not_so"
 
 
@@ -50,7 +50,7 @@ def _facts(table: Table[State], view: View) -> object:
     return (
         (table.guided, state.finished, state.era, state.turn),
         (state.face_up, state.acting_card, state.cards_left, state.holders[:], state.told),
-        (state.outcome, state.acting_site, state.answered, gain),
+        (state.outcome, state.acting_site, state.answered, state.tells_builds, gain),
     )
 
 
@@ -65,7 +65,7 @@ def _fill(table: Table[State], view: View) -> None:
         lines.append(ending + "_line")
     view.card = drawn(card) if card else None
     question = open_question(state, acting) if table.guided and acting else None
-    view.asks, view.asks_contract = bool(question), bool(question and question[0] == "do_contract")
+    view.asks = view.asks_at_once = bool(question)
     if card and state.face_up == state.acting_card:
         view.source = source_of_gains(state, card)
         if table.guided:
