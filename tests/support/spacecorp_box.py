@@ -54,7 +54,7 @@ class SoloPlayer(Player):
 
     def end_era(self):
         self.menu("End the era", "End the era", 0)
-        self.follow(*["Nobody"] if self.shows("1st Beyond") else [], "Next", "OK")
+        self.follow(*["Nobody"] if self.box.dialog.title == "first_beyond" else [], "Next", "OK")
 
     def switch_guidance_off(self):
         self.menu("Settings", "Guidance")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.ui.dialogs import Entry, Menu, Text, joined, plain
+from orrery_box.ui.dialogs import Entry, Menu, Text, joined
 from orrery_rules.spacecorp.contract_claims import worth
 from orrery_rules.spacecorp.contracts import place
 from orrery_rules.spacecorp.state import MOST_ROWS, UNKNOWN, State
@@ -47,9 +47,7 @@ class Claims(Menu):
         value = worth(faces, self._state, self._state.era, row)
         notes: list[Text] = [] if value == UNKNOWN else [("case_has_paid", self._side, value)]
         if row in self.printed:
-            entry.hint = joined(
-                *(notes + ["printed_value", plain("◀"), amount(self.printed[row]), plain("▶")])
-            )
+            entry.hint = joined(*(notes + [("printed_value_is", amount(self.printed[row]))]))
         if entry.detail:
             entry.detail = amount(value)
 

@@ -154,7 +154,7 @@ def test_a_flip_sweeps_the_lights_and_then_shows_the_lead_again():
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize(
     ("card", "reminders"),
-    [("Tau Ceti", ["Phobes, Introvs"]), ("Offers 1&2", ["1 card"])],
+    [("Tau Ceti", ["Phobes, Introvs"]), ("Offers 1&2", ["counts once"])],
 )
 def test_each_reminder_shows_with_no_press(board, card, reminders):
     player = playing([card] * 3, era=2, board=board)

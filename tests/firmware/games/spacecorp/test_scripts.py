@@ -33,7 +33,7 @@ def test_three_eras_end_in_their_verdict(script, board, verdict):
 
 
 @pytest.mark.parametrize("board", [REFERENCE_BOARD, "breadboard-oled"])
-@pytest.mark.parametrize(("script", "most"), [("evening-spacecorp", 335), ("evening-spacecorp-table", 600)])
+@pytest.mark.parametrize(("script", "most"), [("evening-spacecorp", 309), ("evening-spacecorp-table", 600)])
 def test_the_evening_ends_as_on_the_table_within_its_presses(board, script, most):
     shown = []
     box = SimulatedBox(board, language="en", deck=None if "table" in script else read_deck(EVENING_DECK))
