@@ -107,7 +107,7 @@ def test_reminders_come_in_place_of_the_key_hints_where_the_owners_words_take_th
     screens = seen_while_waiting(player, 5)
     assert all("Discard Offers" in screen for screen in screens)
     assert ["Flip" in screen for screen in screens] == [True, False, True, False, True]
-    assert "1 card" in screens[1] and "its contracts" in screens[3]
+    assert "counts once" in screens[1] and "its contracts" in screens[3]
 
 
 def test_a_contracts_words_show_when_its_card_asks_and_where_it_is_claimed():
