@@ -27,7 +27,7 @@ def _values(dialog):
     values = getattr(
         dialog, "printed", dict(enumerate(field.value for field in getattr(dialog, "fields", ())))
     )
-    return {(dialog.title, place): value for place, value in values.items()}
+    return {(dialog, place): value for place, value in values.items()}
 
 
 class ProfitWatcher(Player):

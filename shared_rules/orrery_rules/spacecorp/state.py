@@ -143,9 +143,8 @@ class State:
         cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites[:_DECK_SITE_CELLS]
         cells += self.progress + [self.case_gain, self.other_gain, self.answered] + self.entered
         cells += [self.your_case_gain] + self.team_case_gains + [self.table_eras, self.whole_eras] + self.told
-        cells += (
-            self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:] + [self.namings, int(self.tells_builds)]
-        )
+        cells += self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:]
+        cells += [self.namings, int(self.tells_builds)]
         return cells
 
     def copy(self) -> State:
