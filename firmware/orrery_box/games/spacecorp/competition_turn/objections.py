@@ -118,10 +118,10 @@ def answer(table: Table[State]) -> Steps:
     else:
         prompt = (code, plain(card["progress"]))
         title, words = card_name(card), sheet(table, PROGRESS).words_for(card["progress"])
-    if len(words) > LONGEST_PROMPT:  # They would leave no room for what an answer pays.
-        answers[0].otherwise, prompt = plain(words), None
-    elif words:
+    if words:
         prompt = plain(words)
+        if len(words) > LONGEST_PROMPT:  # They would leave no room for what an answer pays.
+            answers[0].otherwise, prompt = prompt, None
     if code == "do_contract":
         claims = Claims(title, entries, prompt=prompt, guarded=True)
         claims.offer(table.state, Printed(table).faces([card["row"]]), "competition")
