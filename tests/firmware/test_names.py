@@ -178,6 +178,11 @@ def test_spacecorps_player_takes_a_name_in_two_presses_and_goes_without_in_none(
     assert play(named, "wait 2500; expect Noé").box.state()["name"] == "Noé"
 
 
+def test_the_history_never_offers_to_give_spacecorps_name_to_the_competition():
+    player = play(box_with('spacecorp; name player "Ana"'), "press menu; choose History; press ok")
+    assert player.shows("Insert") and not player.shows("Change")
+
+
 def test_same_table_keeps_the_names_also_after_a_change_of_colour():
     player = box_with(game("Ana", "Bo", then="recolour red green; end"))
     play(

@@ -58,6 +58,14 @@ def test_spacecorp_shows_each_eras_profit_and_counts_only_whole_games():
     play(player, "press undo; choose Result; expect Dominant")
 
 
+def test_spacecorps_past_games_are_never_put_down_to_who_plays_now():
+    player = box_with(SOLO.format(30), 'spacecorp; name player "Ana"', names=["Ana", "Bo"])
+    for steps in (OPEN, "choose The record", "press back down ok; choose Profit by era", "press undo"):
+        assert not play(player, steps).shows("Ana")
+    play(player, "choose Who sits where; press ok; choose Bo; choose Done; choose Result; expect Bo")
+    assert [standings(parse_record(text))["name"] for text in texts(player.box.flash)] == ["Bo", "Ana"]
+
+
 def test_the_record_counts_each_person_once_whatever_the_letter_case():
     player = box_with(
         game("ZOË", "Bo", then=ANOMALY_WINS),

@@ -38,7 +38,7 @@ class Filling(Page):
     back = undo = False
 
     def __init__(self, title: Text, source: Iterator[Text | Entry | None]) -> None:
-        Page.__init__(self, title, ("adding_them_up",))
+        Page.__init__(self, title, ("adding_them_up",), names={})
         self._source = source
         self._taken: list[Text | Entry] = []
 

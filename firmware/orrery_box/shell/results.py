@@ -47,7 +47,7 @@ class _Games(Menu):
     def __init__(
         self, table: Table, endings: list[Ending], unread: Iterator[Ending] | None, place: int
     ) -> None:
-        Menu.__init__(self, "past_results", self, selected=place)
+        Menu.__init__(self, "past_results", self, selected=place, names={})
         self._sides, self._endings, self._unread = table.game.SIDES, endings, unread
         self.working = unread is not None
 

@@ -31,7 +31,7 @@ _NOT_INSERTED = ("claim_contract", "its_turn", "its_cards", "show_result", "rule
 
 class Mending(Mender):
     def is_fixed(self, event: Event) -> bool:
-        return event[0] in _CARDS + _TOLD_CARDS + _BELIEFS + _ANSWERS + ("ticked",)
+        return event[0] in _CARDS + _TOLD_CARDS + _BELIEFS + _ANSWERS + ("ticked", "name")
 
     def may_come_and_go(self, event: Event, in_set_up: bool) -> bool:
         return event[0] not in _CARDS + _TOLD_CARDS + (_DECKS if self._has_cards() else ())

@@ -30,7 +30,7 @@ def _ask_start(start: list[int]) -> Form:
     fields = [Field("era_field", era, options=ERAS)]
     for side, profit in zip(SIDES, (player, competition)):
         fields.append(Field(side, profit, high=_MOST_STARTING_PROFIT, colour=COLOURS[side]))
-    return Form("start_options", fields + [tick("with_ventures", bool(ventures))])
+    return Form("start_options", fields + [tick("with_ventures", bool(ventures))], names={})
 
 
 def new_game(table: Table[State]) -> Steps:
