@@ -178,6 +178,13 @@ def test_spacecorps_player_takes_a_name_in_two_presses_and_goes_without_in_none(
     assert play(named, "wait 2500; expect Noé").box.state()["name"] == "Noé"
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_large_scores_on_a_small_screen_give_way_to_their_sides_names(language):
+    player = box_with(names=["Françoise"], board="macropad", language=language)
+    player.box.table.settings["guidance"] = 0
+    play(player, "choose SpaceCorp; select Practice; press right up ok; expect Françoise; press up down")
+
+
 def test_the_history_never_offers_to_give_spacecorps_name_to_the_competition():
     player = play(box_with('spacecorp; name player "Ana"'), "press menu; choose History; press ok")
     assert player.shows("Insert") and not player.shows("Change")

@@ -29,7 +29,8 @@ def game(*names, then=""):
 
 def flash_with(*records, names=(), language="en"):
     """The last record is the running game. Their lines have semicolons between them."""
-    settings = {"version": 1, "language": language, "game": records[-1].split(";")[0] if records else ""}
+    running = records[-1].split(";")[0] if records else ""
+    settings = {"version": 1, "language": language, "game": running, "keep_awake": 0}
     values = {"settings": settings} | ({"names": {"version": 1, "names": list(names)}} if names else {})
     file = io.BytesIO(
         blank_save({name: json.dumps(value, ensure_ascii=False).encode() for name, value in values.items()})

@@ -85,7 +85,11 @@ class MonoLayout(Layout):
             if side_by_side:
                 width = self.width - _FIRST_OF_TWO - _BETWEEN_TWO if index else _FIRST_OF_TWO
                 label, detail = label if entry.detail is None else entry.detail, None
-            if side_by_side and (height < self.screen.fonts.large.height or not -9 <= entry.value <= 99):
+            if side_by_side and (
+                height < self.screen.fonts.large.height
+                or not -9 <= entry.value <= 99
+                or self.font.width(self.screen.texts.render(label)) >= width - _TWO_DIGITS
+            ):
                 self.add(line, (x, y, width, height), look, label, entry.value, 1)
             else:
                 wide = _TWO_DIGITS if side_by_side else _SCORE_WIDTH
