@@ -82,12 +82,12 @@ def test_case_is_folded_without_the_help_that_circuitpython_lacks():
 
 
 def set_up(player, names=None, count=5):
-    """With `names`, each seat takes one; None among them stands for no name."""
+    """With `names`, the table asks for names, and its first seats take these."""
     play(player, f"choose Anomalia; select {count} players; press {'right' if names else 'ok'}")
     while player.box.dialog.title == "set_up":
         player.press("ok")
     for name in names or ():
-        player.choose(name) if name else player.press("ok")
+        player.choose(name)
         player.press("ok")
     return until_home(player)
 
@@ -146,11 +146,12 @@ def test_the_picker_shows_sixteen_of_the_widest_names_and_then_four_in_full(boar
     assert [player.shows(name[:10]) for name in widest] == [False] * 4 + [True] * 4 + [False] * 8
 
 
-def test_a_seat_can_stay_without_a_name_and_a_name_that_is_taken_is_not_offered_again():
-    player = set_up(box_with(names=PEOPLE), ["Ed", None, "Ana"], count=3)
+@SMALL_AND_COLOUR
+def test_a_seat_can_stay_without_a_name_and_a_name_that_is_taken_is_not_offered_again(board):
+    player = set_up(box_with(names=PEOPLE, board=board), ["Ed", "no name", "Ana"], count=3)
     assert seated(player) == {"purple": "Ed", "green": "Ana"}
     play(player, "press menu; choose New game; choose Start a new; choose New table; press right")
-    play(player, "choose Next; choose Ed; press ok; press down; expect Ana; expect Di")
+    play(player, "choose Next; choose Ed; press ok; expect Ana; expect Di")
     assert not player.shows("Ed")
 
 

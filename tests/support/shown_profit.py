@@ -90,7 +90,8 @@ class ProfitWatcher(Player):
         return "".join(lines)
 
     def _phrases(self, side, amount, title):
-        texts = [("profit_moved", side, amount), ("case_has_paid", side, amount)]
+        who = (self.box.table.notes.get("names") or {}).get(side, side)
+        texts = [("profit_moved", who, amount), ("case_has_paid", who, amount)]
         if side == "competition":
             texts += [(text, amount) for text in _IT_GETS] + [("do_rewarded", ("", "|"), amount)]
         if title == side + "_claims":

@@ -58,8 +58,8 @@ class NamePicker(Dialog):
         self._keys, self._shown = keys, [name if name not in taken else "" for name in names]
         self._all = self._shown
         # Ok stands for no name. On a board with four keys, that is left to the action that needs two.
-        self._none = max(_ACTIONS, key=lambda action: len(keys.cap(action)))
-        self._actions = sorted([action for action in _ACTIONS if action != self._none], key=keys.cap)
+        self.key_for_none = max(_ACTIONS, key=lambda action: len(keys.cap(action)))
+        self._actions = sorted([action for action in _ACTIONS if action != self.key_for_none], key=keys.cap)
         keys.let_go()
 
     @property
@@ -71,7 +71,7 @@ class NamePicker(Dialog):
 
     def press(self, key: str) -> None:
         self._keys.let_go()  # Or its repeat would choose for the player.
-        self.finished = key == self._none
+        self.finished = key == self.key_for_none
         for action, names in self.groups:
             if action == key and any(names):
                 if len(self._shown) > _GROUP:
@@ -103,7 +103,7 @@ class NamePicker(Dialog):
                 self._row(layout, action, [part for part in parts if any(part)], height - gap)
             layout.gap(gap if any(names) else height)
         layout.gap(layout.bottom - layout.y - last)
-        self._row(layout, self._none, [], last)
+        self._row(layout, self.key_for_none, [], last)
 
     def _row(self, layout: Layout, action: str, lines: list[list[str]], height: int) -> None:
         x, y, width, _ = layout.band(height)

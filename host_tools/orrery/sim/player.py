@@ -102,7 +102,8 @@ class Player:
     def _pick_name(self, name: str) -> None:
         picker = self.box.dialog
         while not picker.finished:
-            keys = [key for key, names in picker.groups if _plain(name) in map(_plain, names)]
+            rows = [*picker.groups, (picker.key_for_none, [say("seat_has_no_name")])]
+            keys = [key for key, names in rows if _plain(name) in map(_plain, names)]
             if not keys:
                 raise self._failure(f"there is no name {name!r}")
             self.press(keys[0])
