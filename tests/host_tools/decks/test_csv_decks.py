@@ -62,12 +62,12 @@ def test_layouts_that_people_make(read, text):
 
 @pytest.mark.parametrize(
     "cell",
-    ["12-Jul", "Jul-12", "07-déc", "12. Jul", "07. Dez", "7/12/2026", "12.07.26", "2026-07-12 00:00:00"],
+    ["12-Jul", "Jul-12", "07-déc", "12. Jul", "7.12.", "7/12/2026", "12.07.26", "2026-07-12 00:00:00"],
 )
 def test_two_sites_turned_into_a_date_come_back_with_a_warning(read, cell):
     deck = read(f"era,card\n1,{cell}\n{OTHER_ERAS}")
     assert deck.cards["mariners"] == [{"sites": ["7", "12"], "text": "7/12"}]
-    assert "line 2: the spreadsheet turned this card into the date" in deck.warnings[0]
+    assert f'line 2: "{cell}" is read as 7/12: the spreadsheet turned' in deck.warnings[0]
 
 
 @pytest.mark.parametrize("cell", ["Jul-45", "01/07/1945", "7/1/1945", "1945-07-01"])
@@ -116,7 +116,23 @@ def test_nothing_is_left_out_without_a_warning(read, text, warning):
             "era,card\n1,Luna\nPlaneters,\n,Titan",
             'line 3: "Planeters" is not an era; did you mean "planeteers"',
         ),
-        ("Mariners\nLuna\nPlaneters\nTitan", 'line 3: "Planeters" is not an era'),
+        ("Mariners\nLuna\nPlaneters\nTitan", 'line 3: "Planeters" may be a title'),
+        ("Mariners\nLuna\nSecond era\nTitan", 'line 3: "Second era" may be a title'),
+        ("Mariners\nLuna\nPlaneteers - 24 cards\nTitan", "line 3: .* may be a title"),
+        ("era,card,copies\n1,Luna,2\n,Planeteers,1\n,Titan,1", 'line 3: "Planeteers" may be a title'),
+        ("era,card\n1,Offers 1\n,Sites\n,Luna", 'line 3: "Sites" may be a title'),
+        ("era,card,copies\n1,Luna,2\n1,Ceres,3\n1,Totaal,5", 'line 4: "Totaal" may be a sum'),
+        ("era,card,copies\n1,Alles zusammen,5\n1,Luna,2\n1,Ceres,3", "line 2: .* may be a sum"),
+        ("era,card,copies\n1,Luna,2\n2,Ceres,3\n3,Io,1\n3,Totaal,6", "line 5: .* may be a sum"),
+        ("Mariners,Planeteers,Starfarers\n2,0,\n1,1,\n1,2,", "line 1: .* may be copies or sites"),
+        ("Card,Mariners,Planeteers\nLuna,yes,no", 'line 2: the number of copies .* not "yes"'),
+        ("Mariners,Luna,Io,All Offers\nPlaneteers,Ceres,Rhea,Offers 1", 'line 1: .* not "Io"'),
+        ("era,card,Copies per type\n1,Luna,2", 'column "Copies per type" may be the copies'),
+        ("era,Name,Cards\n1,Luna,2\n1,Io,1", 'column "Cards" may be the copies'),
+        ("era,card\n1,Luna (2)", "line 2: .* may be one card or several; write x2, or add x1"),
+        ("era,card\n1,Luna X3", "line 2: .* may be one card or several; write x3"),
+        ("era,card\n1,01/07/2026", "line 2: the spreadsheet turned a card such as 7/12 into a date"),
+        ("era,card\n1,7/1/26", "line 2: the spreadsheet turned a card such as 7/12 into a date"),
         ("era,card\n1,Luna\nAll Offers", 'line 3: "All Offers" is not an era'),
         ("era,card,copies\n1,Luna,2\n,Ceres,3\n,Totaal,5", 'line 4: "Totaal" may be a sum; name it Total'),
         ("Mariners,Planeteers,Qty\nLuna,Ceres,2", "line 1: each era needs its own column of copies"),
@@ -127,7 +143,7 @@ def test_nothing_is_left_out_without_a_warning(read, text, warning):
         ('era,card,notes\n1,Luna,"oops\n1,Ceres,', "line 2: a quotation mark is opened here"),
         ("era,card\n1,46215", "line 2: the spreadsheet turned a card such as 7/12 into a date"),
         ("era;card\n1;0,583333", "line 2: .* or a fraction"),
-        ("card,era\n#NAME?,1", "line 2: the spreadsheet took this card for a formula"),
+        ("card,era\n#NAME?,1", "line 2: the spreadsheet took this cell for a formula"),
         ("era,card\n1,\x1b[2JLuna", r'line 2: "\\x1b\[2JLuna" holds a character'),
         ("era,card\n1," + "x" * 41, "line 2: .* has 41 characters: the limit is 40"),
         ("era,card,copies\n1,Luna,99\n,Ceres", "line 3: Mariners has too many cards: the limit is 99"),
@@ -141,6 +157,23 @@ def test_nothing_is_left_out_without_a_warning(read, text, warning):
 def test_a_refusal_names_the_line_and_the_cause(read, text, message):
     with pytest.raises(OrreryError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Mariners\n1\n2\n3\nIo", [["1", "2", "3", "Io"], [], []]),
+        ("Planeteers\nIo\nMariner Valley x1\nLuna (2) x1", [[], ["Io", "Mariner Valley", "Luna (2)"], []]),
+        ("era,card,copies\n1,Luna (2),1\n2,Io,1\n,Mariners total,1", [["Luna (2)"], ["Io"], []]),
+        ("Mariners,Planeteers\n2,7\n5,12\n9,4", [["2", "5", "9"], ["7", "12", "4"], []]),
+        ("Mariners name,Planeteers name\n1,2\n2,3", [["1", "2"], ["2", "3"], []]),
+        ("Card,Mariners,Planeteers\n1,Luna,Ceres\n2,Io,", [["Luna", "Io"], ["Ceres"], []]),
+        ("era,Card,Name\n1,101,Luna\n1,102,Io", [["Luna", "Io"], [], []]),
+        ("era,card\n1,01-Jul\n1,2026-01-07", [["1/7", "1/7"], [], []]),
+    ],
+)
+def test_what_only_resembles_a_refusal_or_follows_its_cure_is_read(read, text, cards):
+    assert texts(read(text)) == cards
 
 
 def test_a_deck_at_the_limits_is_read(read):

@@ -203,8 +203,9 @@ def test_written_cards_that_look_like_a_list_come_back_as_they_were(tmp_path, na
     assert texts(read_deck(tmp_path / name))["mariners"] == written
 
 
-def test_a_small_number_in_brackets_that_may_be_a_count_is_named(read):
-    assert '"Luna (2)" is read as one card; for copies, write x2' in said(read("era,card\n1,Luna (2)\n"))
+@pytest.mark.parametrize("title", ["Table 1", "Tableau 1", "Spalte1", "Competition deck"])
+def test_a_title_on_an_eras_sheet_is_no_site(read, title):
+    assert texts(read({"Mariners": [[title], ["Luna"], ["Io"]]}))["mariners"] == ["Luna", "Io"]
 
 
 @pytest.mark.parametrize(
@@ -228,8 +229,14 @@ def test_numbered_sites_in_the_cards_place_need_no_header(read, text):
 
 @pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
 @pytest.mark.parametrize(
-    "written", [["1"] * 5, ["Luna"] * 5, [*"2233311111"], [*"22333", *["All Offers"] * 5]]
+    "written", [["Luna"] * 5, [*"2233311111"], [*"22333", *["Io"] * 5], ["Luna (2)", "Sites", "Table 1"]]
 )
-def test_a_number_an_action_or_a_lone_card_is_no_sum(tmp_path, name, written):
+def test_a_written_card_is_no_sum_and_no_title(tmp_path, name, written):
     write_deck({era: list(map(parse_card, written)) for era in LAYOUTS["cards"]}, tmp_path / name)
-    assert said(read_deck(tmp_path / name)) == ""
+    deck = read_deck(tmp_path / name)
+    assert (texts(deck), said(deck)) == (dict.fromkeys(LAYOUTS["cards"], written), "")
+
+
+@pytest.mark.parametrize("rows", ["1,1,5", "1,All Offers,5", "1,Vesta,5\n1,Io,1"])
+def test_a_number_an_action_or_a_card_among_others_is_no_sum(read, rows):
+    assert len(read(f"era,card,copies\n1,2,2\n1,3,3\n{rows}").cards["mariners"]) == 10 + rows.count("\n")

@@ -31,15 +31,15 @@ def test_dates_formulas_merged_cells_and_a_hidden_sheet(suffix):
         "colonies": [row(None, 0, "", -3), row(None, 1, "", -3)],
     }
     assert [note.partition("sheet ")[2] for note in deck.unused] == [
-        '"Deck", line 1: "Our made-up deck" is not used',
-        '"Deck", line 12: "Total, 6" is not used',
+        '"Deck", row 1: "Our made-up deck" is not used',
+        '"Deck", row 12: "Total, 6" is not used',
         '"Old": this sheet is hidden, and is not used',
     ]
 
 
 @in_each_format
 def test_an_error_is_not_taken_for_an_empty_cell(suffix):
-    with pytest.raises(OrreryError, match="line 2: the spreadsheet took this card for a formula"):
+    with pytest.raises(OrreryError, match="row 2: the spreadsheet took this cell for a formula"):
         read_deck(DATA / f"libreoffice-formula.{suffix}")
 
 

@@ -64,7 +64,7 @@ def test_a_template_that_was_filled_in_with_1_1_reads_as_it_did():
     [
         [
             ["When", "Effect", "Amount", "Paid to"],
-            ["Your base is there", "Trade", "?", "You"],
+            ["Your base", "Trade", "?", "You"],
             ["empty or its team", "Go", 1, "the Competition"],
         ],
         [
@@ -74,8 +74,8 @@ def test_a_template_that_was_filled_in_with_1_1_reads_as_it_did():
         ],
         [
             ["Wenn", "Text", "Betrag", "Wer"],
-            ["Deine Basis ist da", "Trade", "fragen", "Du"],
-            ["leer, Konkurrenz-Team", "Go", 1, "Konkurrenz"],
+            ["Deine Basis", "Trade", "fragen", "Du"],
+            ["leer, ihr Team", "Go", 1, "Konkurrenz"],
         ],
     ],
 )
@@ -131,7 +131,7 @@ def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read)
             '"value" or column "reward" may be the amount',
         ),
         ("Bases", [["Mine", "Dig", "Deep", 2]], "there is no header; head the columns era, case"),
-        ("Site actions", [["When", "Text"], ["A full moon", "Howl"]], "row 2: .* a column headed case"),
+        ("Site actions", [["When", "Text"], ["A full moon", "Howl"]], "row 2: .* head this column case"),
         ("Progress", [["Card", "Name", "Condition"], ["SC", "Sail", "Always"]], "may be the text"),
         ("Set-up", [HEADER, [None, "First", "Shuffle"]], 'row 2: this table has no cases; move "First"'),
         ("Colonies", [HEADER, [None, date(2020, 10, 1), None, 2]], "row 2: .* format the column as text"),
@@ -143,8 +143,10 @@ def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read)
         (
             "Contracts",
             [["row", "Mariners", "Planeteers"], [1, "Reach 20T"]],
-            'row 2: the T in "Reach 20T" may be its amount',
+            'row 2: the number in "Reach 20T" may be its amount',
         ),
+        ("Contracts", [["row", "Mariners", "Planeteers"], [1, "Depot: 3"]], "may be its amount"),
+        ("Bases", [HEADER, ["all but Mariners", "Mine", "Dig"]], "row 2: .* is not an era"),
         (
             "Site actions",
             [["when", "case"], ["its base", "Work"], ["no base", "Wait"]],
@@ -281,7 +283,7 @@ def sheet_with(eras):
     [
         ("Bases", ["", "starfarers", ""]),
         ("Bases", ["mariners", "", "starfarers"]),
-        ("Contracts", ["mariners", "planeteers", ""]),
+        ("Bases", ["mariners", "", "planeteers", ""]),
         ("Contracts", ["mariners", "mariners", "", "planeteers"]),
     ],
 )
@@ -294,7 +296,7 @@ def test_an_empty_era_is_for_all(read, title, eras):
     ("title", "eras", "line"),
     [
         ("Contracts", ["mariners", "", "planeteers"], 3),
-        ("Bases", ["mariners", "", "planeteers", ""], 3),
+        ("Contracts", ["mariners", "planeteers", ""], 4),
         ("Sites", ["MARINERS", "", ""], 3),
         ("Bases", ["", "STARFARERS", ""], 4),
     ],
@@ -334,6 +336,16 @@ def test_colonies_take_ranges_and_signs(read):
     assert found == {"0": -6, "1": -6, "2": -2, "3": -2, "4": 0, "19": 9, "20": 9}
 
 
+def test_a_range_of_colonies_that_became_a_date_comes_back(read):
+    rows = [HEADER, [None, date(2026, 4, 3), None, 2]]
+    assert [row["case"] for row in read({"Colonies": rows}).tables["colonies"]] == ["3", "4"]
+
+
+def test_the_owners_other_sheets_are_no_misnamed_tables(read):
+    deck = read({"Contacts": [["name", "phone"], ["Blue", 1]], "Storage": [["Case", "Shelf"], ["big", 1]]})
+    assert (deck.tables, len(deck.unused)) == ({}, 2)
+
+
 def test_progress_cases_are_spelled_as_the_cards_are(read):
     rows = [HEADER, [None, "a/sc*", "One"], [None, "AV / PS & All Offers", "Two"], [None, "xy", "Three"]]
     assert [row["case"] for row in read({"Progress": rows}).tables["progress"]] == ["A/SC", "Av/PS", "XY"]
@@ -362,7 +374,7 @@ def test_a_sheet_of_cards_may_have_a_tables_name(path):
         ("Bases", [[1, "Mine", "Dig", "two"]], 'row 2: the amount must be a whole number .* not "two"'),
         ("Bases", [[1, "Mine", "Dig", 1.5]], "row 2: the amount must be a whole number"),
         ("Bases", [[1, "Mine", "x" * 201]], "row 2: .* has 201 characters: the limit is 200"),
-        ("Bases", [[1, "Mine", "#NAME?"]], "row 2: the spreadsheet took a cell for a formula"),
+        ("Bases", [[1, "Mine", "#NAME?"]], "row 2: the spreadsheet took this cell for a formula"),
         ("Bases", [[1, "Mine", "a\u202eb"]], "row 2: .* cannot be shown"),
         ("Edges", [[1, "One", "Do"], [None, None, "Do more"]], "row 3: .* each needs a case"),
     ],

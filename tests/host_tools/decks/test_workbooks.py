@@ -70,7 +70,7 @@ def test_a_date_gives_its_two_sites(path, value, number_format, text):
     book["Deck"]["B2"].number_format = number_format
     book.save(path)
     assert texts(path) == [text]
-    assert "into the date" in read_deck(path).warnings[0]
+    assert "into a date" in read_deck(path).warnings[0]
 
 
 def test_a_formula_gives_its_saved_result(path):
@@ -81,7 +81,7 @@ def test_a_formula_gives_its_saved_result(path):
 
 def test_a_formula_with_no_result_is_not_taken_for_an_empty_cell(path):
     workbook(Deck=[["era", "card", "copies"], [1, "Luna", "=1+1"]]).save(path)
-    with pytest.raises(OrreryError, match=r'line 2: .* not "=1\+1"'):
+    with pytest.raises(OrreryError, match=r'row 2: .* not "=1\+1"'):
         read_deck(path)
 
 
@@ -101,7 +101,7 @@ def test_a_sheet_that_starts_far_from_its_corner_keeps_its_places(path):
     rows = [[], [], *([None, None, *row] for row in [*DECK, [1, "Vesta", None, "mine"]])]
     workbook(Deck=rows, Empty=[]).save(path)
     assert texts(path) == ["Luna", "Vesta", "Titan", "Tau Ceti"]
-    assert read_deck(path).unused[0].endswith('line 7: column F is not used ("mine")')
+    assert read_deck(path).unused[0].endswith('row 7: column F is not used ("mine")')
 
 
 @pytest.mark.parametrize(

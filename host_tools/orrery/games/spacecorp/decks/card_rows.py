@@ -4,19 +4,19 @@ import re
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks.card_columns import card_columns
-from orrery.games.spacecorp.decks.cards import Card, is_action, misspelt_action, parse_card
+from orrery.games.spacecorp.decks.cards import USUAL_COPIES, Card, is_action, misspelt_action, parse_card
 from orrery.games.spacecorp.decks.cells import LIST_MARK, card_text, check_text, day_and_month, split_count
 from orrery.games.spacecorp.decks.columns import Columns
 from orrery.games.spacecorp.decks.grid import Row
 from orrery.games.spacecorp.decks.layout import Cells, Layout
-from orrery.games.spacecorp.decks.words import count_in, era_of, is_count, is_total, not_an_era
+from orrery.games.spacecorp.decks.words import count_in, era_of, is_count, is_total, not_an_era, title_words
 from orrery.messages import quoted
 from orrery.spelling import folded, nearest
 from orrery_rules.spacecorp.deck_format import MOST_CARDS, MOST_CHARACTERS
 from orrery_rules.spacecorp.state import ERAS
 
-_USUAL_COPIES, _MISSPELT_TITLE = 4, 0.85
 _TALLY_MARKS = {"": "0", "-": "0", "x": "1"}
+_TITLE = re.compile(r".*\b(?:era|epoque|epoche|zeitalter)\b.*|(?:sites?|orte?|offers|offres|angebote):?")
 
 
 class CardRows:
@@ -24,6 +24,7 @@ class CardRows:
         self.grid = layout.grid
         self.cards: dict[str, list[Card]] = {era: [] for era in ERAS}
         self._first_spellings: dict[tuple[str, str], str] = {}
+        self._numerous: list[tuple[Row, str, str, int]] = []
         for row in self.grid.rows:
             if row.line < layout.header.line and any(map(is_action, row.filled)):
                 raise self.grid.error("this card stands above the header; move it down", row.line)
@@ -34,17 +35,20 @@ class CardRows:
                 cells["card"] = LIST_MARK.sub("", cells["card"]) if is_list else cells["card"]
                 with self.grid.reading(row.line):
                     self._read_row(columns, row, cells)
+        self._check_sums()
 
     def _read_row(self, columns: Columns, row: Row, cells: Cells) -> None:
         era, card, copies = cells["era"], cells["card"], cells["copies"]
+        has_own_era = columns.era or ("era" in columns.taken and row.cell(columns.taken["era"].at))
+        if not has_own_era and _may_be_title(row, card, era):
+            cure = "write an era's name alone in its row, delete another title, or add x1 to a card"
+            raise OrreryError(f"{quoted(card)} may be a title; {cure}")
         if is_total(era) or is_total(card) or (is_total(row.filled[0]) and is_count(card)):
             return
         if era and not era_of(era):
             if card or nearest(era, ERAS) or is_action(era):
                 raise OrreryError(not_an_era(era))
             return
-        if row.filled == [card] and not era_of(card) and nearest(card, ERAS, _MISSPELT_TITLE):
-            raise OrreryError(not_an_era(card))
         columns.use(row)
         width = len(self.grid.header.cells)
         past = "".join(row.cells[width:]) if width and not columns.era else ""
@@ -55,7 +59,7 @@ class CardRows:
             copies = _TALLY_MARKS.get(folded(copies), copies)
             card, copies = ("", "") if count_in(copies) == 0 else (card, copies)
         if card:
-            self._add(row, era_of(era), *_counted(card, copies or "1"))
+            self._add(row, era_of(era), *_counted(card, copies))
         elif copies:
             self.grid.warn("this row has a number of copies but no card, and is left out", row.line)
 
@@ -66,14 +70,22 @@ class CardRows:
         check_text(text, MOST_CHARACTERS)
         if len(cards) + copies > MOST_CARDS:
             raise OrreryError(f"{era.title()} has too many cards: the limit is {MOST_CARDS} an era")
-        # A sum has no era, a word for its name, and several cards above it.
-        is_sum = copies > _USUAL_COPIES and copies in (len(cards), sum(map(len, self.cards.values())))
-        if is_sum and row.filled[0] == cell and cell.isalpha() and cards[:1] != cards[-1:]:
-            raise OrreryError(f"{quoted(cell)} may be a sum; name it Total, or write the card with x{copies}")
         card = parse_card(self._as_first_spelled(era, text))
+        if copies > USUAL_COPIES and cell in row.cells and not (is_action(text) or re.search(r"\d", text)):
+            self._numerous.append((row, era, card["text"], copies))
         if remark := _remark(cell, card, copies):
-            self.grid.warn(remark, row.line)
+            self.grid.warn(f"{quoted(cell)} {remark}", row.line)
         cards += [card.copy() for _ in range(copies)]
+
+    def _check_sums(self) -> None:
+        """A sum stands first or last among several cards, and is half of its era or of the whole deck."""
+        for row, era, name, copies in self._numerous:
+            texts = [card["text"] for card in self.cards[era]]
+            whole_deck = [card["text"] for cards in self.cards.values() for card in cards]
+            is_half = any(2 * copies == len(each) and len(set(each)) > 2 for each in (texts, whole_deck))
+            if is_half and name in (texts[0], texts[-1]):
+                cure = f"name it Total, or write the card with x{copies}"
+                raise self.grid.error(f"{quoted(name)} may be a sum; {cure}", row.line)
 
     def _as_first_spelled(self, era: str, text: str) -> str:
         """Letter case and accents make no other card, and no other site."""
@@ -85,8 +97,18 @@ class CardRows:
         return first(same if len(same) <= MOST_CHARACTERS else text)
 
 
+def _may_be_title(row: Row, card: str, era: str) -> bool:
+    """Such as "Sites", "Second era", or a misspelling or a mention of another era than this."""
+    if row.filled[0] != card or is_count(card) or card.endswith("x1") or (is_total(card) and row.filled[1:]):
+        return False
+    meant = title_words(card)[0] or nearest(card, ERAS, likeness=0.85)
+    return meant != era_of(era) if meant else bool(_TITLE.fullmatch(folded(card)) and not is_total(card))
+
+
 def _counted(cell: str, copies_cell: str) -> tuple[str, int]:
-    (card, count), copies = split_count(cell), count_in(copies_cell)
+    (card, count), copies = split_count(cell), count_in(copies_cell or "1")
+    if count is None and not copies_cell and (number := re.search(r"(?: X|\()([2-4])\)?$", cell)):
+        raise OrreryError(f"{quoted(cell)} may be one card or several; write x{number[1]}, or add x1 to it")
     if copies is None:
         raise OrreryError(f"the number of copies must be a whole number such as 2, not {quoted(copies_cell)}")
     if count is not None and copies not in (1, count):
@@ -96,11 +118,10 @@ def _counted(cell: str, copies_cell: str) -> tuple[str, int]:
 
 def _remark(cell: str, card: Card, copies: int) -> str | None:
     if not copies:
-        return f"{quoted(cell)} has 0 copies, and is left out"
+        return "has 0 copies, and is left out"
     if day_and_month(cell):
-        return f"the spreadsheet turned this card into the date {quoted(cell)}; it is read as {card['text']}"
-    if card.keys() == {"text"}:
-        advice = f'; did you mean "{meant}"?' if (meant := misspelt_action(cell)) else ""
-        return f"{quoted(cell)} fits no card form that the box knows, so it is shown as typed{advice}"
-    number = re.search(r"\(([2-4])\)$", cell) if copies == 1 else None
-    return f"{quoted(cell)} is read as one card; for copies, write x{number[1]}" if number else None
+        return f"is read as {card['text']}: the spreadsheet turned this card into a date"
+    if card.keys() != {"text"}:
+        return None
+    advice = f'; did you mean "{meant}"?' if (meant := misspelt_action(cell)) else ""
+    return f"fits no card form that the box knows, so it is shown as typed{advice}"

@@ -12,6 +12,7 @@ _CONTRACT_WORDS = ("contract", "contrat", "vertrag", "auftrag", "kontrakt")
 _PROGRESS_WORDS = ("progress", "progres", "fortschritt", "adaptation", "breakthrough", "avancee")
 _ACTION_WORDS = _OFFER_WORDS + _DISCOVERY_WORDS + _CONTRACT_WORDS + _PROGRESS_WORDS
 _SLIP_LIKENESS = 0.8
+USUAL_COPIES = 4
 
 _AND = r"(?:[&+,/;]|\b(?:and|et|und)\b)"
 _OFFERS = f"(?:{'|'.join(_OFFER_WORDS)})"

@@ -29,13 +29,12 @@ _MONTH_NUMBERS = {name: at for at, names in enumerate(_MONTHS.split(","), 1) for
 _MONTH = f"({'|'.join(_MONTH_NUMBERS)})"
 _TIME, _YEAR = r"(?:[ t]\d\d?:\d\d.*)?", r"(?:[-., /]+(?:\d\d){1,2})?"
 _DATE = re.compile(
-    rf"\d{{4}}[-/.](\d\d?)[-/.](\d\d?){_TIME}|(\d\d?)[-/.](\d\d?)[-/.](?:\d\d){{1,2}}{_TIME}"
+    rf"\d{{4}}[-/.](\d\d?)[-/.](\d\d?){_TIME}|(\d\d?)[-/.](\d\d?)(?:[-/.](?:\d\d){{1,2}}{_TIME}|\.)"
     rf"|(\d\d?)[-. /]+{_MONTH}\.?{_YEAR}|{_MONTH}[-. /]+(\d\d?){_YEAR}"
 )
 # Mars is a month in French, and a place in every language.
 _PLACE_ON_MARS = re.compile(r"\d+(?:\.? | - | ?/ ?)mars|mars(?: | ?/ ?)\d+")
-# A day count, a fraction, or the first of a month: both 1/7 and 7/26 become the first of July 2026.
-_BEYOND_REPAIR = re.compile(r"\d{5}|\d*[.,]\d*[1-9]\d*|20\d\d-\d\d-01")
+_DAY_COUNT_OR_FRACTION = re.compile(r"\d{5}|\d*[.,]\d*[1-9]\d*")
 TYPE_AS_TEXT = "format the column as text and type it again"
 
 
@@ -50,29 +49,39 @@ def card_text(cell: str) -> str:
     """The text that was typed into a card's cell."""
     if cell.startswith("'") and _is_at_risk(cell):
         return cell[1:]
-    if _BEYOND_REPAIR.fullmatch(cell):
+    if _is_beyond_repair(cell):
         cause = f"the spreadsheet turned a card such as 7/12 into a date or a fraction, {quoted(cell)}"
         raise OrreryError(f"{cause}; {TYPE_AS_TEXT}")
-    if is_error_value(cell):
-        raise OrreryError(f"the spreadsheet took this card for a formula, {quoted(cell)}; {TYPE_AS_TEXT}")
+    check_formula(cell)
     if numbers := day_and_month(cell):
-        return "{}/{}".format(*sorted(numbers))
+        return "{}/{}".format(*numbers)
     if len(cell) == 1:  # Autocorrect makes one character of 1/2.
         return unicodedata.normalize("NFKC", cell).replace("⁄", "/")
     return re.sub(r'^="([^"]+)"$', r"\1", cell)
 
 
 def day_and_month(cell: str) -> list[int]:
-    """In either order: a file does not say which of the two its spreadsheet took for the month."""
+    """The lower first: a file does not say which of the two its spreadsheet took for the month."""
     date = None if _PLACE_ON_MARS.fullmatch(folded(cell)) else _DATE.fullmatch(folded(cell))
     numbers = [_MONTH_NUMBERS.get(part) or int(part) for part in date.groups() if part] if date else []
     # 7/45 cannot be a day and a month, so it becomes the first of July 1945.
     year = re.search(r"\b19([3-9]\d)\b", cell)
-    return [max(numbers), int(year[1])] if year and 1 in numbers else numbers
+    return [max(numbers), int(year[1])] if year and 1 in numbers else sorted(numbers)
+
+
+def _is_beyond_repair(cell: str) -> bool:
+    """Both 1/7 and 7/26 become the first of July 2026. Only with the year first is 01-07 surely not that."""
+    has_year = len(re.findall(r"[^\W_]+", cell)) > 2 and not re.match(r"\d{4}-01-(?!01)", cell)
+    return bool(_DAY_COUNT_OR_FRACTION.fullmatch(cell) or (has_year and 1 in day_and_month(cell)))
 
 
 def is_error_value(cell: str) -> bool:
     return bool(re.fullmatch(r"#[A-Z/0]+[!?]|#N/?[AV]|Err:\d+", cell))
+
+
+def check_formula(cell: str) -> None:
+    if is_error_value(cell):
+        raise OrreryError(f"the spreadsheet took this cell for a formula, {quoted(cell)}; {TYPE_AS_TEXT}")
 
 
 def check_text(text: str, limit: int) -> None:
@@ -89,7 +98,7 @@ def csv_cell(text: str) -> str:
 
 def workbook_cell(text: str) -> str:
     """A workbook's cell is typed as text; the apostrophe is only for what reading would change."""
-    is_changed = _BEYOND_REPAIR.fullmatch(text) or is_error_value(text) or card_text(text) != text
+    is_changed = _is_beyond_repair(text) or is_error_value(text) or card_text(text) != text
     return f"'{text}" if is_changed or _reads_as_more(text) else text
 
 

@@ -1,7 +1,6 @@
 """How CSV becomes a grid."""
 
 import csv
-import re
 from pathlib import Path
 
 from orrery.games.spacecorp.decks.grid import Grid
@@ -10,14 +9,13 @@ from orrery.games.spacecorp.decks.words import era_of, named_era
 
 _SEPARATORS = ";\t|,"  # A card may hold a comma, so it loses a tie.
 _END_OF_FILE = "\0"
-_EXCELS_SEPARATOR_LINE = re.compile(r'"?sep=\W*', re.IGNORECASE)
 
 
 def csv_grid(lines: list[str], path: Path) -> Grid:
-    # An unclosed quotation mark swallows the rest of the file, its end included.
-    ended = ["\n" if _EXCELS_SEPARATOR_LINE.fullmatch(line) else f"{line}\n" for line in lines]
     separator = max(_SEPARATORS, key=lambda separator: _known_cells(lines, separator))
-    reader = csv.reader([*ended, _END_OF_FILE], delimiter=separator, skipinitialspace=True)
+    # An unclosed quotation mark swallows the rest of the file, its end included.
+    ended = [*(f"{line}\n" for line in lines), _END_OF_FILE]
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
     grid, line = Grid(path), 1
     try:
         for cells in reader:

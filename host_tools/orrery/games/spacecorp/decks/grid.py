@@ -14,7 +14,8 @@ from orrery.games.spacecorp.decks.words import named_era
 from orrery.messages import quoted
 
 ROW_LIMIT, COLUMN_LIMIT = 5000, 64
-_EMPTY_OR_RULED = re.compile(r"(?::?-{3,}:?)?")
+# A ruled line, or a name that a spreadsheet gives to a table or a column unasked.
+_NOT_TYPED = re.compile(r"|:?-{3,}:?|(?:Table|Tableau|Tabelle|Column|Colonne|Spalte) ?\d+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +46,11 @@ NO_HEADER = Row(0, [])
 
 @dataclass
 class Grid:
-    """The rows that are not empty. Messages name the sheet if `names_sheet`."""
+    """The rows that are not empty. CSV has no title."""
 
     path: Path
     title: str = ""
     hidden: bool = False
-    names_sheet: bool = False
-    row_word: str = "line"
     rows: list[Row] = field(default_factory=list)
     header: Row = NO_HEADER
     warnings: list[str] = field(default_factory=list)
@@ -61,7 +60,7 @@ class Grid:
         if any(cell.strip() for cell in cells[COLUMN_LIMIT:]):
             self.warn(f"the columns after the first {COLUMN_LIMIT} are not used")
         cells = ["" if cell in NOTES else " ".join(cell.split()) for cell in cells[:COLUMN_LIMIT]]
-        if not all(map(_EMPTY_OR_RULED.fullmatch, cells)):
+        if not all(map(_NOT_TYPED.fullmatch, cells)):
             self.rows.append(Row(line, cells))
         if len(self.rows) > ROW_LIMIT:
             raise self.error(f"there are too many rows: the limit is {ROW_LIMIT}", line)
@@ -75,10 +74,9 @@ class Grid:
             raise self.error(error.cause, line) from None
 
     def error(self, cause: str, line: int | None = None) -> OrreryError:
-        place = f"{self.path}, sheet {quoted(self.title)}" if self.names_sheet else self.path
-        if line and self.row_word != "line":
-            return OrreryError(cause, f"{place}, {self.row_word} {line}")
-        return OrreryError(cause, place, line)
+        if not self.title:
+            return OrreryError(cause, self.path, line)
+        return OrreryError(cause, f"{self.path}, sheet {quoted(self.title)}{f', row {line}' if line else ''}")
 
     def warn(self, cause: str, line: int | None = None) -> None:
         self.warnings.append(str(self.error(cause, line)))

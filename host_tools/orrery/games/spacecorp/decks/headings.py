@@ -56,12 +56,13 @@ def words_in(heading: str) -> list[str]:
 
 
 def role_of(heading: str, known: dict[str, str]) -> str:
-    """Empty if a word is unknown, unless another one calls the column notes."""
+    """Empty for "Copies per type", and if a word is unknown, unless another one calls the column notes."""
     words = words_in(heading)
     words = ["".join(words)] if "".join(words) in known else words
     roles = {known.get(word, known.get(word.removesuffix("s"))) for word in words}
     role = next((role for role in known.values() if role in roles), "")
-    return role if None not in roles or role == "notes" else ""
+    is_in_doubt = "copies" in roles if role == "notes" else None in roles
+    return "" if is_in_doubt else role
 
 
 def era_and_role(heading: str, known: dict[str, str]) -> tuple[str | None, str]:

@@ -68,8 +68,9 @@ def _table_in(layout: Layout) -> str | None:
     has_words = as_table.roles & {"text", "name"} or (table == "progress" and "amount" in as_table.roles)
     if "card" in layout.roles and ("copies" in layout.roles or not (table and has_words)):
         return None
-    meant = grid.rows and table_of(grid.title, likeness=0.85)
-    if not table and (meant or {"case", "cas", "fall"} & set(map(folded, as_table.header.cells))):
+    meant = as_table.roles & {"case", "amount", "text", "printed"} and table_of(grid.title, likeness=0.85)
+    has_cases = {"case", "cas", "fall"} & set(map(folded, as_table.header.cells))
+    if not table and (meant or (has_cases and as_table.roles & {"text", "amount"})):
         name = TITLES[meant] if meant else one_of(TITLES.values())
         raise grid.error(f"a table must be a sheet of the deck's workbook, named {name}; rename or hide this")
     return table

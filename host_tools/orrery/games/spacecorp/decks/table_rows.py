@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from orrery.errors import OrreryError
 from orrery.games.spacecorp.decks import table_words
-from orrery.games.spacecorp.decks.cells import TYPE_AS_TEXT, check_text, is_error_value
+from orrery.games.spacecorp.decks.cells import check_formula, check_text
 from orrery.games.spacecorp.decks.columns import Columns
 from orrery.games.spacecorp.decks.grid import Grid, Row
 from orrery.games.spacecorp.decks.headings import IN_TABLE, TABLE_HEADER
@@ -27,7 +27,6 @@ def read_tables(sheets: list[tuple[Grid, str]]) -> Tables:
     """Several sheets may add to one table, as Mariners sites and Planeteers sites do."""
     tables: Tables = {table: [] for table in TITLES}
     for grid, table in sheets:
-        grid.names_sheet, grid.row_word = True, "row"
         for line, cells in _typed_rows(Layout(grid, IN_TABLE), table):
             with grid.reading(line):
                 for row in _table_rows(table, cells):
@@ -74,16 +73,14 @@ def _take_columns(columns: Columns, table: str) -> None:
 
 
 def _check_empty_eras(grid: Grid, table: str, entries: list[tuple[Row, Cells]]) -> None:
-    """An empty era is for all. But an owner may write each era only once, as in the deck."""
+    """An empty era is for all. But below a title, or on one era's board, it may repeat as in the deck."""
     eras = [row.era or cells["era"] for row, cells in entries]
-    named = {at: era_of(era) for at, era in enumerate(eras) if era and not is_total(era)}
-    is_written_once = 0 in named and len(set(named.values()) - {None}) == len(named)
-    # A contract's row and a site's number belong to one board.
-    is_likely = is_written_once and (table in ("contracts", "sites") or len(eras) >= 2 * len(named))
+    named = list(filter(None, map(era_of, eras)))
+    is_by_board = table in ("contracts", "sites") and 1 < len(named) == len(set(named)) and eras[0]
     for at, ((above, _), (row, _)) in enumerate(pairwise(entries), 1):
-        # A template has a row ready for each era, and the owner's rows for all eras follow the last.
-        is_below_title = above.era and not (table in WITHOUT_CASES and above.era == ERAS[-1])
-        if not eras[at] and (is_below_title or (is_likely and at < max(named))):
+        # A template of a table without cases has a row ready for each era.
+        is_below_title = above.era and (at == 1 or table not in WITHOUT_CASES)
+        if not eras[at] and (is_below_title or is_by_board):
             cause = "this empty era may mean the one above, or all eras; write each row's era, or all"
             raise grid.error(cause, row.line)
 
@@ -93,10 +90,9 @@ def _table_rows(table: str, cells: Cells) -> list[TableRow]:
     case, text = cells["case"] or cells["when"].strip("-"), f"{cells['text']} {text}".strip()
     if table in WITHOUT_CASES and case:
         raise OrreryError(f"this table has no cases; move {quoted(case)} into the text, or head it notes")
-    if broken := next(filter(is_error_value, (text, case)), None):
-        raise OrreryError(f"the spreadsheet took a cell for a formula, {quoted(broken)}; {TYPE_AS_TEXT}")
-    check_text(text, MOST_CHARACTERS if table == "sites" else MOST_TEXT)
-    check_text(case, MOST_CASE)
+    for cell, limit in (text, MOST_CHARACTERS if table == "sites" else MOST_TEXT), (case, MOST_CASE):
+        check_formula(cell)
+        check_text(cell, limit)
     row = TableRow(era=table_words.era_in(cells["era"]), case=case, text=text)
     table_words.add_terms(row, table, amount or cells["amount"], cells["who"], cells["when"])
     cases = table_words.cases_in(table, case)

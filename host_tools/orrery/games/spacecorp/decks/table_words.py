@@ -39,18 +39,11 @@ _TABLE_OF = meanings(
     }
 )
 _FILLERS = "and et und the de des du table tables tableau tabelle card cards cartes karten my mes meine solo"
-_TERMS = {
-    "your": "you yours me my player players vous votre moi ma mon ta ton joueur du dir dich dein deine "
-    "ich mir mich mein meine spieler",
-    "its": "it competition competitions concurrence sa son konkurrenz",
-    "empty": "vide leer",
-    "base": "basis",
-    "team": "equipe",
-}
-_TERM_OF, _SIDE_OF = meanings(_TERMS), {"your": "player", "its": "competition"}
-_TERM_FILLERS = "a an any the to is was has there site s une le la de y est etait der die eine ort ist war da"
+_SIDE_OF = meanings({"player": "you me vous moi du ich", "competition": "it concurrence konkurrenz"})
+_WHENS_IN_FRENCH = ("vide", "son equipe", "sa base", "votre base", "votre equipe")
+_WHENS_IN_GERMAN = ("leer", "ihr team", "ihre basis", "deine basis", "dein team")
 _ASK = ("?", "ask", "asked", "demander", "a demander", "fragen", "abfragen")
-_ALL_ERAS = re.compile(r"(?:all|any|every|tou[st]|toutes|alle|jede)(?: [\w ]+)?|[-*]?|1 ?- ?3")
+_ALL_ERAS = re.compile(r"(?:all|any|every|tou[st]|toutes|alle|jede)(?: les| the)?(?: \w+)?|[-*]?|1 ?- ?3")
 _NUMBERS = re.compile(r"#?(?P<first>\d{1,3})(?:[.,]0*| ?- ?(?P<last>\d{1,3})|(?P<more> ?\+))?")
 _AMOUNT = re.compile(r"(?P<sign>[-+]?) ?[tŧ₮]? ?(?P<number>[0-9]{1,9})(?:[.,]0+)? ?[tŧ₮]?")
 _TEXT_AND_AMOUNT = re.compile(r"(.+?) ?(?:[:=(]| [-–] ) ?([-+−]?\d+ ?[tTŦ₮])\)?")
@@ -66,26 +59,18 @@ def header_of(table: str) -> tuple[str, ...]:
     return TABLE_HEADER + ("who",) * (table in PICKED) + ("when",) * (table == "site_actions")
 
 
-def _term_words(cell: str) -> list[str]:
-    words = re.findall(r"\w+|[^\w\s'’.-]", folded(cell))
-    return [_TERM_OF.get(word, "?") for word in words if word not in _TERM_FILLERS.split()]
-
-
 def side_in(cell: str) -> str | None:
-    sides = {_SIDE_OF.get(word) for word in _term_words(cell)}
-    return sides.pop() if len(sides) == 1 else None
+    return _SIDE_OF.get(re.sub("^(?:the|la|die) ", "", folded(cell)))
 
 
 def _whens_in(cell: str) -> list[str]:
-    """Such as "its base", "any base" or "vide ou son équipe"."""
-    found = set[str]()
-    for phrase in re.split(r"[,;/]|\b(?:or|ou|oder)\b", folded(cell)):
-        there = " ".join(sorted(_term_words(phrase), key=lambda word: word not in _SIDE_OF))
-        found |= {"its base", "your base"} if there == "base" else {there} - {""}
-    if not found or not found <= WHENS.keys():
-        cure = f"write {one_of(WHENS)}, or put it in a column headed case"
+    """Such as "its base" or "vide ou son équipe"."""
+    typed = set(re.split(r",? (?:or|ou|oder) | ?[,;/] ?", folded(cell)))
+    names = list(zip(WHENS, _WHENS_IN_FRENCH, _WHENS_IN_GERMAN, strict=True))
+    if typed.difference(*names):
+        cure = f"write {one_of(WHENS)}, or head this column case or notes"
         raise OrreryError(f"the box cannot tell when {quoted(cell)} holds; {cure}")
-    return [there for there in WHENS if there in found]
+    return [same[0] for same in names if typed.intersection(same)]
 
 
 def add_terms(row: TableRow, table: str, amount: str, who: str, when: str) -> None:
@@ -112,9 +97,9 @@ def text_and_amount(cell: str) -> tuple[str, str]:
         return "", cell
     if both := _TEXT_AND_AMOUNT.fullmatch(cell):
         return both[1], both[2]
-    if re.search(r"\d ?[TŦ₮]\b", cell):
+    if re.search(r"\d ?[TŦ₮]\b|[:=(] ?[-+]?\d+\)?$", cell):
         cure = 'write it as in "Survey: 2T", or head the column as in "Mariners text"'
-        raise OrreryError(f"the T in {quoted(cell)} may be its amount; {cure}")
+        raise OrreryError(f"the number in {quoted(cell)} may be its amount; {cure}")
     return cell, ""
 
 
@@ -135,7 +120,9 @@ def cases_in(table: str, cell: str) -> list[str]:
     if table not in NUMBERED:
         return [cell]
     lowest, highest = NUMBERED[table]
-    if found := _NUMBERS.fullmatch(_plain(cell)):
+    # 3-4 becomes a date. Only one in a year up to 2020 has two readings: 1-10 and 10-20.
+    is_date = table == "colonies" and day_and_month(cell) and re.match(r"20(?!0|1|20)", cell)
+    if found := _NUMBERS.fullmatch("{}-{}".format(*day_and_month(cell)) if is_date else _plain(cell)):
         first, last = int(found["first"]), highest if found["more"] else int(found["last"] or found["first"])
         if lowest <= first <= last <= highest and (first == last or table == "colonies"):
             return [str(number) for number in range(first, last + 1)]

@@ -85,11 +85,11 @@ def is_count(cell: str) -> bool:
 
 @lru_cache(2**16)
 def is_total(cell: str) -> bool:
-    """Such as "Subtotal", "Mariners total" or "24 cards", but not "Total Eclipse"."""
+    """Such as "Subtotal", "Mariners total", "24 cards" or "My deck", but not "Total Eclipse"."""
     words = set(_words(cell)) if len(cell) <= LONGEST_NAME and cell[:1] != "'" else set()
     others = words - set(_TOTAL_WORDS.split())
     harmless = f"{_DECK_WORDS} {_BESIDE_TOTAL}".split()
-    counts_cards = words & {"cards", "cartes", "karten"} and len(words) > 1 and not era_of(cell)
+    counts_cards = words & {"cards", "cartes", "karten", "deck"} and len(words) > 1 and not era_of(cell)
     return bool(others != words or counts_cards) and all(
         word in harmless or word in _ERA_OF or word.isdigit() or _is_era_word(word) for word in others
     )

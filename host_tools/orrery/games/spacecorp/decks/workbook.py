@@ -58,7 +58,7 @@ def _grids(data: bytes, path: Path) -> Iterator[Grid]:
     if len(sheets) > SHEET_LIMIT:
         raise OrreryError(f"there are too many sheets: the limit is {SHEET_LIMIT}", path)
     for number, about in enumerate(sheets):
-        grid = Grid(path, about.name, about.visible != SheetVisibleEnum.Visible, names_sheet=len(sheets) > 1)
+        grid = Grid(path, about.name, about.visible != SheetVisibleEnum.Visible)
         if not grid.hidden:
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=not ods)
             values: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)

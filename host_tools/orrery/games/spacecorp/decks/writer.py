@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from pathlib import Path
 
 from orrery.errors import OrreryError
-from orrery.games.spacecorp.decks.cards import Card
+from orrery.games.spacecorp.decks.cards import USUAL_COPIES, Card
 from orrery.games.spacecorp.decks.cells import csv_cell, workbook_cell
 from orrery.games.spacecorp.decks.headings import HEADER
 from orrery.games.spacecorp.decks.table_format import TableRow, Tables
@@ -30,8 +30,10 @@ def write_deck(cards: Mapping[str, Sequence[Card]], path: Path | str, tables: Ta
     rows: Rows = [list(HEADER)]
     as_cell = workbook_cell if _is_xlsx(path) else csv_cell
     for era in ERAS:
-        texts = (card["text"] for card in cards.get(era, ()))
-        rows += [[era.title(), as_cell(text), len(list(copies))] for text, copies in groupby(texts)]
+        for text, copies in groupby(card["text"] for card in cards.get(era, ())):
+            # More copies in one row could be taken for a sum.
+            counts = range(len(list(copies)), 0, -USUAL_COPIES)
+            rows += [[era.title(), as_cell(text), min(left, USUAL_COPIES)] for left in counts]
     if tables and not _is_xlsx(path):
         raise OrreryError("CSV cannot hold the tables; the name must end in .xlsx", path)
     sheets = {_DECK_SHEET: rows} if rows[1:] or not tables else {}
