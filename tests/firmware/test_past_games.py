@@ -8,7 +8,11 @@ from orrery.backup.contents import read_contents
 from orrery.backup.images import Images
 from orrery.bench.long_games import endless_game
 from orrery.records import parse_record, standings
+from orrery.sim.box import SimulatedBox
 from orrery.sim.flash import Flash, PowerCut
+from orrery.sim.player import Player
+from orrery_box.storage.file.catalog import Catalog
+from orrery_box.storage.file.writing import Pool
 from orrery_box.storage.ring import delete_finished, insert_step, is_nearly_full
 from orrery_rules import anomalia
 from support.boxes import play
@@ -141,3 +145,25 @@ def test_the_warning_comes_before_a_game_is_pushed_out_and_not_long_before(lengt
 def test_a_new_game_says_so_first():
     player = box_with(*[game(then="end")] * 41)
     play(player, "press menu; choose New game; expect push out the oldest; press ok; expect Same table")
+
+
+@pytest.mark.parametrize(
+    ("record", "keys", "then"),
+    [
+        (SEATS, "choose Settings; choose Names; choose New name", "Spelling"),
+        (SEATS, "choose Who sits where; press ok; choose New name", "Spelling"),
+        ("spacecorp", "choose Corrections; choose Note my cards; choose Mariners", "Menu"),
+    ],
+)
+def test_so_do_a_name_and_a_card_that_may_take_the_oldest_games_room(record, keys, then):
+    flash = flash_with(game(then="end"), record)
+    store = flash.store()
+    store.put("filling", bytes(508 * (Pool(store.blocks, Catalog(store.blocks).items()).free - 30)))
+    assert "push out" not in play(Player(SimulatedBox(data=flash)), f"press menu; {keys}").box.screen_text()
+    flash = Flash.from_images(*flash.images())
+    store = flash.store()
+    store.add(store.past(anomalia)[0].item, store.past(anomalia)[0].read(0, 9999), bytes(508 * 28))
+    player = play(
+        Player(SimulatedBox(data=flash)), f"press menu; {keys}; expect push out the oldest; press ok"
+    )
+    assert type(player.box.dialog).__name__ == then

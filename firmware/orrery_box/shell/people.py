@@ -9,13 +9,15 @@ from orrery_box.history.saving import Saving
 from orrery_box.history.seated import Names, naming_rules
 from orrery_box.shell.spelling import Spelling
 from orrery_box.storage import Store
+from orrery_box.storage.ring import lacks_room
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import STEP_BACK, Asking, Entry, Menu, Steps, Text, confirm, plain
+from orrery_box.ui.dialogs import STEP_BACK, Asking, Entry, Menu, Page, Steps, Text, confirm, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event, GameState, Refusal
 from orrery_rules.names import person
 
 VERSION, MOST_NAMES = 1, 16
+_MOST_BYTES = 1000
 
 
 def _stored(store: Store) -> list[str] | None:
@@ -39,6 +41,11 @@ def _keep(store: Store, names: list[str]) -> None:
     store.put("names", json.dumps({"version": VERSION, "names": names}).encode())
 
 
+def _warn_of_room(store: Store) -> Asking[None]:
+    if lacks_room(store, _MOST_BYTES):
+        yield Page("mend_no_room", ("oldest_may_go",), ok="next")
+
+
 def _spelling(others: list[str], spelt: str = "") -> Spelling:
     taken = [person(name) for name in others]
     return Spelling(lambda name: "name_is_taken" if person(name) in taken else None, spelt)
@@ -55,6 +62,7 @@ def edit_names(table: Table) -> Steps:
     names = kept_names(table.store)
     entries = [Entry("enter_a_name")] + [Entry(plain(name), name) for name in names]
     name = yield Menu("list_of_names", entries, corner=("names_count", len(names), MOST_NAMES))
+    yield from _warn_of_room(table.store)
     if not name:
         names = names + [(yield from _new_name(names))]
     else:
@@ -88,6 +96,7 @@ def ask_name(table: Table, state: GameState, seated: dict[str, str], seat: int) 
     free = [place for place, entry in enumerate(entries) if not entry.detail]
     name = yield Menu(colour, entries, selected=free[0], names={}, undo=STEP_BACK)
     if not name:
+        yield from _warn_of_room(table.store)
         name = yield from _new_name(names)
         _keep(table.store, names + [name])
     other = sits_at.get(person(name))

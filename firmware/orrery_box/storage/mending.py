@@ -118,9 +118,10 @@ class NewVersion:
         dropped = self._dropped()
         if self._lacking and self._draft.checkpoints != checkpoints:
             raise GameFull  # It would fit only without them, and be written with them again.
+        attachments: list[bytes] = []
         for item in catalog.items():
             if item not in dropped:
-                room -= len(pack_item(item))
+                room -= len(pack_item(item, attachments))
                 kept += item.kind == FINISHED and room >= 0
         return len(catalog.ring) - kept
 
@@ -145,9 +146,9 @@ def switch_version(store: Keeper, journal: Journal, kind: int) -> None:
     catalog.resumed = version
     game = Item(RUNNING, version.name, version.words, version.length, version.cursor)
     game.mended_at, game.stride, game.checkpoints = version.mended_at, version.stride, version.checkpoints
-    size = chain_size(version.chain) - 2 * journal.cell_count
+    size = chain_size(version.chain) + len(version.cells) - 2 * journal.cell_count
     game.chain = cut_chain(version.chain, size)
-    game.cells = store.blocks.read_chain(version.chain, size, 2 * journal.cell_count)
+    game.cells = store.blocks.read_chain(version.chain, size, 2 * journal.cell_count) + version.cells
     _supersede(catalog, journal, game, EARLIER + LATER - kind, journal.size)
     store.commit(catalog.write)
 
@@ -156,5 +157,6 @@ def _supersede(catalog: NextCatalog, journal: Journal, game: Item, kind: int, si
     """The game takes the journal's place, whose first `size` bytes stay as a version of that kind."""
     version = catalog.snapshot(journal, kind, size)
     game.attachment, version.attachment = version.attachment, EMPTY_CHAIN
+    game.id, game.revision = version.id, version.revision + 1
     catalog.versions.insert(0, version)
     catalog.games = [game if item.name == game.name else item for item in catalog.games]

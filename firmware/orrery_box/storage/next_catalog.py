@@ -6,7 +6,16 @@ and disowns the log. A cut before that write leaves the old catalog and its log.
 
 from orrery_box.storage.errors import DamagedRecord, GameFull
 from orrery_box.storage.file.blocks import EMPTY_CHAIN, PAYLOAD, chain_size
-from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, RUNNING, VALUE, VALUES_ROOM, Catalog, Item
+from orrery_box.storage.file.catalog import (
+    CATALOG_ROOM,
+    FINISHED,
+    NO_END,
+    RUNNING,
+    VALUE,
+    VALUES_ROOM,
+    Catalog,
+    Item,
+)
 from orrery_box.storage.file.writing import Pool, blocks_needed, cut_chain, pack_item, write_catalog
 from orrery_box.storage.journal import Journal, Keeper, Step, encode_step, pack_cells
 from orrery_box.storage.pieces import Pieces, joined
@@ -15,6 +24,7 @@ from orrery_rules.core import Rules
 RING_LIMIT = 40
 # Blocks that a new game, value or mend must leave free, so that a game can always be retired.
 LAST_BLOCKS = 4
+ID_LIMIT = 1 << 30  # A larger number would take heap.
 
 
 class NextCatalog:
@@ -50,10 +60,14 @@ class NextCatalog:
             self.keep_free = LAST_BLOCKS
         self._set_value(name, data)
 
-    def start(self, rules: Rules, cells: list[int], step: Step, attachment: bytes | Pieces) -> None:
+    def start(
+        self, rules: Rules, cells: list[int], step: Step, attachment: bytes | Pieces, chance: bytes
+    ) -> None:
         data = encode_step(step, rules.WORDS)
         game = Item(RUNNING, rules.NAME, len(rules.WORDS), 1, len(data))
         game.stride, game.cells = 1, pack_cells(cells)
+        # An emulated chip may draw the same bytes after each power-on.
+        game.id, game.revision = (int.from_bytes(chance, "big") + self._generation) % ID_LIMIT, 1
         self.add(game, data, attachment, 0, False)
         self.keep_free = LAST_BLOCKS
 
@@ -67,7 +81,7 @@ class NextCatalog:
             return
         self.end_game(game.name)
         self.games.append(game)
-        heads = sum([len(pack_item(item)) for item in self.games])
+        heads = sum([len(pack_item(item, [])) for item in self.games])
         chains = [chain for item in self.games for chain in (item.chain, item.attachment, item.checkpoints)]
         numbers = sum([len(chain) - len(EMPTY_CHAIN) for chain in chains])
         # Running games and values must fit the catalog however they grow.
@@ -77,14 +91,19 @@ class NextCatalog:
     def retire(self, journal: Journal) -> None:
         self.end_game(journal.item.name)
         self.ring.insert(0, self.snapshot(journal, FINISHED, journal.cursor))
+        self.ring[0].revision += 1
 
-    def upgrade(self, journal: Journal, rules: Rules, cells: list[int]) -> None:
-        """Give a game the words and cells that its rules have gained."""
-        game = self.game_of(journal)
-        game.words, game.cells = len(rules.WORDS), pack_cells(cells)
-        # These hold the old number of cells.
-        game.stride, game.checkpoints = 0, EMPTY_CHAIN
-        self.versions = [item for item in self.versions if item.name != rules.NAME]
+    def upgrade(self, rules: Rules, gained: list[int]) -> None:
+        """Writes the words and cells that the rules have gained. The log stays, so this takes no block."""
+        own = [item for item in self.before if item.name == rules.NAME and item.kind not in NO_END]
+        for item in own:
+            item.words, item.cells = len(rules.WORDS), item.cells + pack_cells(gained)
+            # These hold the old number of cells.
+            item.stride, item.checkpoints = 0, EMPTY_CHAIN
+        if Pool(self.blocks, self.before).free < self.needed():
+            own[0].stride = 1  # Making room for new ones would push a game out, so they wait for play.
+        self._lend_heap()
+        self.write_without([])
 
     def game_of(self, journal: Journal) -> Item:
         return next(item for item in self.games if item.name == journal.item.name)
@@ -155,7 +174,7 @@ class NextCatalog:
         """The journal as an item with its first `size` bytes. Unless it is running, its cells follow them."""
         old = journal.item
         game = Item(kind, old.name, old.words, journal.length, journal.cursor)
-        game.chain, game.attachment = old.chain, old.attachment
+        game.chain, game.attachment, game.id, game.revision = old.chain, old.attachment, old.id, old.revision
         if kind != FINISHED:
             game.mended_at, game.stride = old.mended_at, old.stride
             game.checkpoints = cut_chain(old.checkpoints, journal.valid_checkpoints * journal.checkpoint_size)

@@ -12,7 +12,8 @@ from orrery_rules.core import Rules
 
 # What the next game is taken to need: an evening's steps, and as many checkpoints as a game can have.
 _EVENING_BYTES, _CHECKPOINTS = 6000, 39
-_ITEM_BYTES = 250
+# In the catalog.
+_ITEM_BYTES, _VALUE_BYTES = 250, 100
 
 
 def delete_finished(store: Store, age: int) -> None:
@@ -50,17 +51,29 @@ def _with_step(store: Store, rules: Rules, age: int, cursor: int, step: Step) ->
     stay = cursor // PAYLOAD * PAYLOAD
     item = Item(FINISHED, rules.NAME, len(game.words), game.length + 1, game.cursor + len(data))
     item.chain, item.attachment = cut_chain(game.item.chain, stay), game.item.attachment
+    item.id, item.revision = game.item.id, game.item.revision + 1
     return item, joined(game.read(stay, cursor), data, game.read(cursor, game.cursor), pack_cells(cells))
 
 
 def is_nearly_full(store: Store, ending: Journal | None, cell_count: int) -> bool:
     """Whether a new game may push a finished one out, once this one has joined them."""
+    # Cards that are noted in play write the deck anew, beside the copy that the game holds.
+    deck = 2 * ending.attachment_size if ending else 0
+    size = _EVENING_BYTES + _CHECKPOINTS * (4 + 2 * cell_count) + deck
+    return lacks_room(store, size, ending, 2 * cell_count + _ITEM_BYTES)
+
+
+def lacks_room(store: Store, size: int, ending: Journal | None = None, listed: int = _VALUE_BYTES) -> bool:
+    """Whether `size` more bytes, and `listed` more in the catalog, may push a finished game out."""
     edit = NextCatalog(store)
     if not edit.ring:
         return False
     if ending:
         edit.retire(ending)
-    items = [item for item in edit.items() if item.kind <= FINISHED]
-    needed = edit.needed() + blocks_needed(_EVENING_BYTES + _CHECKPOINTS * (4 + 2 * cell_count))
-    listed = sum([len(pack_item(item)) for item in items]) + 2 * cell_count + _ITEM_BYTES
+    items = edit.items()
+    while items[-1].kind > FINISHED:
+        items.pop()
+    attachments: list[bytes] = []
+    listed += sum([len(pack_item(item, attachments)) for item in items])
+    needed = edit.needed() + blocks_needed(size)
     return len(edit.ring) > RING_LIMIT or listed > CATALOG_ROOM or Pool(store.blocks, items).free < needed

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from orrery_box.storage.checkpoints import add_checkpoints
-from orrery_box.storage.errors import DamagedRecord, GameFull, SaveUnusable
+from orrery_box.storage.errors import DamagedRecord, GameFull
 from orrery_box.storage.file.blocks import EMPTY_CHAIN, POOL, Blocks, chain_size
 from orrery_box.storage.file.catalog import FINISHED, NAME_LIMIT, RUNNING, VALUE_LIMIT, Catalog, Item
 from orrery_box.storage.file.writing import recover
@@ -13,7 +13,7 @@ from orrery_box.storage.journal import SHORT_GAME, Journal, Step
 from orrery_box.storage.log import NVM_SIZE, WRAPPING, Log, Nvm
 from orrery_box.storage.mending import switch_version
 from orrery_box.storage.next_catalog import NextCatalog
-from orrery_box.storage.opening import prepare
+from orrery_box.storage.opening import open_game, prepare
 from orrery_box.storage.pieces import Pieces
 from orrery_rules.core import Rules
 
@@ -30,7 +30,7 @@ _RESERVE = 16
 class Store:
     def __init__(self, file: BinaryIO, nvm: Nvm, random_bytes: Callable[[int], bytes]) -> None:
         self.blocks = Blocks(file)
-        self.nvm = nvm
+        self.nvm, self._random_bytes = nvm, random_bytes
         self.writes = 0
         self.journals: list[Journal] = []
         # Called now and then during work that could outlast the watchdog.
@@ -117,26 +117,13 @@ class Store:
         self.settle()
         journal = self.journal_named(rules.NAME)
         if journal and journal.words is not rules.WORDS:
-            fresh = rules.State().cells()
-            if journal.item.words > len(rules.WORDS) or journal.cell_count > len(fresh):
-                raise SaveUnusable("newer")
-            # Cells that the rules have gained start as in a new game.
-            cells = journal.cells + fresh[journal.cell_count :]
-            try:
-                journal.check(rules, cells[:])
-            except DamagedRecord:
-                raise SaveUnusable("unreadable")
-            if journal.item.words < len(rules.WORDS) or journal.cell_count < len(fresh):
-                edit = NextCatalog(self)
-                edit.upgrade(journal, rules, cells)
-                self.commit(edit.write)
-            journal.words = rules.WORDS
+            open_game(self, journal, rules)
         return journal
 
     def start(self, rules: Rules, cells: list[int], step: Step, attachment: bytes | Pieces = b"") -> Journal:
         """Begin a game, and drop the running one of its kind. `cells` is the state after `step`."""
         edit = NextCatalog(self)
-        edit.start(rules, cells, step, attachment)
+        edit.start(rules, cells, step, attachment, self._random_bytes(4))
         self.commit(edit.write, rules.NAME)
         journal = self.journals[-1]
         journal.words = rules.WORDS

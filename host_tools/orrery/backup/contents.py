@@ -1,9 +1,9 @@
 """What a save holds, as plain values that can be compared and put into another save."""
 
-import json
 import struct
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from orrery.backup.images import Images
 from orrery.backup.rehearsal import Rehearsal
@@ -19,9 +19,8 @@ from orrery_rules.core import Refusal
 
 SETTINGS = "settings"
 CRASH = "crash"
-# A value that only the computer reads: for each edited record that was restored, which game it is.
+# A value that only the computer reads: the checksums of the edited records that were restored.
 EDITS = "edits"
-_MOST_EDITS = 50
 # What unpacking raises for bytes that have their checksum, but that no release wrote.
 NONSENSE = (LookupError, ValueError, struct.error)
 
@@ -48,13 +47,16 @@ class Game:
     chain: bytes | None  # None if a part of it is damaged.
     # A past game's place in its save, from 0 for the newest of all kinds.
     age: int = field(default=-1, compare=False)
-    # The id that it had before it was edited.
-    first_id: str = field(default="", compare=False)
+    id: int = field(default=0, compare=False)
+    revision: int = field(default=0, compare=False)
+
+    @cached_property
+    def digest(self) -> int:
+        return origin_of(self.text).id
 
     @property
     def origin(self) -> Origin:
-        own = origin_of(self.text)
-        return Origin(self.first_id or own.game, own.checksum)
+        return origin_of(self.text, self.id, self.revision)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Contents:
     games: list[Game] = field(default_factory=list)
     values: dict[str, bytes] = field(default_factory=dict)
     damaged: bool = False
-    edits: dict[Origin, str] = field(default_factory=dict)
+    edits: list[str] = field(default_factory=list)
 
     def running(self, name: str) -> Game | None:
         return next((game for game in self.games if game.name == name and game.running), None)
@@ -100,19 +102,6 @@ def game_from(record: Record, running: bool | None) -> Game:
     return _contents(store).games[0]
 
 
-def pack_edits(edits: dict[Origin, str]) -> bytes:
-    rows = [[*edit, game] for edit, game in edits.items()]
-    return json.dumps({"version": 1, "edits": rows[-_MOST_EDITS:]}).encode()
-
-
-def _unpack_edits(data: bytes) -> dict[Origin, str]:
-    """Without them, `restore` keeps both games."""
-    with suppress(AttributeError, TypeError, *NONSENSE):
-        rows = [row for row in json.loads(data)["edits"] if row[0].partition("-")[0].isdecimal()]
-        return {Origin(new, checksum): str(game) for new, checksum, game in rows}
-    return {}
-
-
 def _contents(store: Store) -> Contents:
     games, is_damaged = [], False
     # Opening a running game can change the save, which would spoil past games that are open.
@@ -125,9 +114,7 @@ def _contents(store: Store) -> Contents:
             except (DamagedRecord, Refusal, *NONSENSE):
                 is_damaged = True
     stored = {name: data for name in store.names() if (data := store.get(name)) is not None}
-    edits = _unpack_edits(stored.pop(EDITS, b""))
-    first_ids = {edit.game: game for edit, game in edits.items()}
-    games = [replace(game, first_id=first_ids.get(game.origin.game, "")) for game in games]
+    edits = stored.pop(EDITS, b"").decode(errors="replace").split()
     values = sound_values(stored)
     games.sort(key=lambda game: -game.age)
     return Contents(games, values, is_damaged or store.damaged or values != stored, edits)
@@ -146,6 +133,8 @@ def _game(name: str, history: History) -> Game:
         attachment=history.attachment(0, history.attachment_size),
         chain=None,
         age=getattr(history, "age", Game.age),
+        id=history.item.id,
+        revision=history.item.revision,
     )
     with suppress(DamagedRecord):
         return replace(game, chain=history.read(0, history.size))

@@ -3,17 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from orrery.backup.contents import EDITS, Contents, Game, UnusableSave, pack_edits, read_contents
+from orrery.backup.contents import EDITS, Contents, Game, UnusableSave, read_contents
 from orrery.backup.images import Images
 from orrery.backup.matching import Change, match_games
 from orrery.backup.reading import Backup, RecordFile
 from orrery.backup.rehearsal import Rehearsal
 from orrery.errors import OrreryError
 from orrery.games.interface import Values
-from orrery.records.origin import origin_of
+from orrery.messages import counted
 from orrery_box.storage import GameFull, SaveUnusable
 from orrery_box.storage.file.catalog import FINISHED, RUNNING, Item
 
+_MOST_EDITS = 50
 _USE_REPLACE = "Nothing was changed. With --replace, the box's own save is backed up and then replaced"
 
 
@@ -36,9 +37,11 @@ def plan_values(images: Images, values: Values) -> Merge | None:
         raise OrreryError(f"{error}, so it cannot take a deck. Nothing was changed") from None
     if not (names := [name for name, data in values.items() if before.values.get(name) != data]):
         return None
-    drops_games = len(_add(rehearsal, values, [])) < len(before.games)
+    dropped = len(before.games) - len(_add(rehearsal, values, []))
     in_words = f"Changed the {' and the '.join(names)}. A running game keeps what it started with."
-    return Merge(rehearsal, drops_games or bool(before.values.keys() & names), in_words)
+    if dropped:
+        in_words += f" It pushed out the oldest {counted(dropped, 'past game')}: see the save as it was."
+    return Merge(rehearsal, bool(dropped or before.values.keys() & names), in_words)
 
 
 def plan_merge(images: Images, backup: Backup, replace: bool) -> Merge:
@@ -62,7 +65,9 @@ def plan_merge(images: Images, backup: Backup, replace: bool) -> Merge:
             cause = f"another game of {running.name} is running there ({running.length} steps)"
             cure = "finish it, or take the running game's record out of the folder"
             raise OrreryError(f"{cause}; {cure}. {_USE_REPLACE}")
-    held = _add(rehearsal, backup.values | _noted_edits(changes, backup, kept), changes)
+    edits = [change.new.origin.checksum for change in changes if change.record.is_edited]
+    noted = {EDITS: " ".join((kept.edits + edits)[-_MOST_EDITS:]).encode()} if edits else {}
+    held = _add(rehearsal, backup.values | noted, changes)
     wanted = [game for game in kept.games if not game.running] + [change.new for change in changes]
     if lost := (_counted(wanted) - _counted(held + replaced)).total():
         advice = "; take some records out of the folder" + ("" if replace else f". {_USE_REPLACE}")
@@ -75,18 +80,6 @@ def plan_merge(images: Images, backup: Backup, replace: bool) -> Merge:
 
 def _counted(games: list[Game]) -> Counter[tuple[bool, str]]:
     return Counter((game.running, game.text) for game in games)
-
-
-def _noted_edits(changes: list[Change], backup: Backup, present: Contents) -> dict[str, bytes]:
-    """So that an edited game keeps its origin. An edited copy beside its original is a game of its own."""
-    originals = {record.origin for record in backup.records if not record.is_edited}
-    edits = {
-        origin_of(change.new.text): origin.game
-        for change in changes
-        if (origin := change.record.origin) and origin != origin_of(change.new.text)
-        if not (change.record.is_edited and origin in originals)
-    }
-    return {EDITS: pack_edits(present.edits | edits)} if edits else {}
 
 
 def _add(rehearsal: Rehearsal, values: Values, changes: list[Change]) -> list[Game]:
@@ -103,7 +96,7 @@ def _add(rehearsal: Rehearsal, values: Values, changes: list[Change]) -> list[Ga
             assert game.chain is not None, "a damaged game goes in by its record"
             kind = RUNNING if game.running else FINISHED
             item = Item(kind, game.name, game.words, game.length, game.cursor)
-            item.cells = game.cells
+            item.cells, item.id, item.revision = game.cells, game.id, game.revision
             store.add(item, game.chain, game.attachment, change.age, bool(change.old))
     except (GameFull, ValueError):
         raise OrreryError("the running games leave no room for this; nothing was changed") from None

@@ -1,7 +1,7 @@
 """A backup as people leave it: each file is used, or named as unused."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from orrery.backup.contents import Game, game_from, read_contents
@@ -22,7 +22,8 @@ from orrery.games.interface import BackupFile
 from orrery.missing_glyphs import check_names_in
 from orrery.records import Record, parse_record, read_record
 from orrery.records.origin import origin_of, with_origin
-from orrery.records.record import Origin
+from orrery.records.record import ORIGIN, Origin
+from orrery.records.stored import as_exported
 from orrery.saves import SAVE_NAME
 from orrery.textfile import read_lines
 
@@ -117,6 +118,10 @@ def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) 
     pulled = index.records or {name: game.text for name, game in record_files(stored).items()}
     records = [_read_record(file, stored, pulled.get(file.name.lower(), "")) for file in files]
     texts = {record.path.stem.lower(): record.game.text for record in records}
+    originals = {record.origin for record in records if not record.is_edited}
+    for at, record in enumerate(records):
+        if record.is_edited and record.origin in originals:  # A copy beside its original is another game.
+            records[at] = RecordFile(record.path, replace(record.game, id=0), None)
     for record in records[:]:
         stem = record.path.stem.lower()
         pulled_stem = PULLED_STEM.search(stem)
@@ -132,7 +137,7 @@ def _add_records(backup: Backup, folder: Path, index: Index, files: list[Path]) 
 
 
 def _pulled_name(record: RecordFile, pulled: dict[str, str]) -> str:
-    mark = record.origin.game if record.origin else record.game.text
+    mark = f"\n{ORIGIN} {record.origin.id} " if record.origin else record.game.text
     name = record.path.name.lower()
     return name if name in pulled else next((name for name, text in pulled.items() if mark in text), "")
 
@@ -157,7 +162,8 @@ def _read_record(file: Path, stored: list[Game], pulled: str) -> RecordFile:
             return RecordFile(file, game, game.origin)
     record = read_record(file)
     check_names_in(record)
-    return RecordFile(file, game_from(record, running), record.origin or origin_by_name(record, pulled))
+    record = replace(record, origin=record.origin or origin_by_name(record, pulled))
+    return RecordFile(file, game_from(record, running), record.origin)
 
 
 def origin_by_name(record: Record, pulled: str) -> Origin | None:
@@ -166,5 +172,5 @@ def origin_by_name(record: Record, pulled: str) -> Origin | None:
         old = parse_record(pulled)
         was, now = ([[line.event for line in step] for step in each.steps] for each in (old, record))
         if not old.origin and was[0] == now[0] and (was[1:2] == now[1:2] or was[-1] == now[-1]):
-            return origin_of(pulled)
+            return origin_of(as_exported(old))
     return None

@@ -56,7 +56,8 @@ def restore(
         if old := change.old:
             game = f"{'the running' if old.running else 'its past'} game of {old.name}"
             steps = f"{counted(old.length, 'step')} before, {change.new.length} now"
-            typer.echo(f"{change.record.path.name} was edited, and replaces {game} ({steps}).")
+            reason = "was edited" if change.record.is_edited else "has come further"
+            typer.echo(f"{change.record.path.name} {reason}, and replaces {game} ({steps}).")
     for record in merge.overtaken:
         since = (
             "played on since the backup, or changed" if record.game.running else "changed since the backup"

@@ -16,6 +16,8 @@ from orrery.sim.data_folder import data_folder
 from orrery.sim.demo import play_demo
 from orrery.sim.player import Player
 
+_KEEPS_NOTHING = "Nothing is kept when the window closes. To keep your games, add --data FOLDER."
+
 
 def sim(
     board: Annotated[str, typer.Option(help=f"{', '.join(BOARD_NAMES)}, or a board file.")] = REFERENCE_BOARD,
@@ -46,7 +48,7 @@ def sim(
         warn_of_boxes(box.files["font"], box.owners_letters)
         try:
             if steps is None:
-                print(window.HELP)
+                print(window.HELP if data else f"{window.HELP}\n{_KEEPS_NOTHING}")
                 window.Window(box).run()
             else:
                 run_script(steps, Player(box))

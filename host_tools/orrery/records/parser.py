@@ -13,11 +13,12 @@ from orrery.records.record import FORMAT_VERSION, ORIGIN, SAME_STEP, Line, Origi
 from orrery.records.referee import refusal_error
 from orrery.spelling import folded, one_of
 from orrery.textfile import decode_lines, read_lines
+from orrery_box.storage.next_catalog import ID_LIMIT
 from orrery_rules.core import Refusal
 
 FILE_LIMIT = 2**20
 _FORMAT_GRAMMAR = {"format": (("version", int, "1"),)}
-_ORIGIN = re.compile(r"([0-9]{1,7}-[0-9a-f]{12}) ([0-9a-f]{8})")
+_ORIGIN = re.compile(r"([0-9]{1,10}) ([0-9]{1,9}) ([0-9a-f]{8})")
 
 
 def read_record(path: Path | str) -> Record:
@@ -84,7 +85,7 @@ class _Parser:
                 raise OrreryError(
                     "a record has one origin, as `pull` wrote it; put that back, or delete the line"
                 )
-            self.origin = Origin(*found.groups())
+            self.origin = Origin(int(found[1]) % ID_LIMIT, int(found[2]), found[3])
             return
         event = parse_event(words, self._record.GRAMMAR)
         sets_up = len(self.steps) == 1 and event[0] in self._record.SET_UP

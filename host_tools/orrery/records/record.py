@@ -19,9 +19,10 @@ class Line(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """Which game an exported record is, and the checksum of the record as it was exported."""
+    """Which game an exported record is. With `revision` 0, `id` is only a digest of its events."""
 
-    game: str
+    id: int
+    revision: int
     checksum: str
 
 

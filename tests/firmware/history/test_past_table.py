@@ -19,7 +19,7 @@ def inserting(record):
     "steps",
     [
         "choose Corrections; choose Stop this game; choose Stop this game",
-        "choose Corrections; choose Note my cards; choose Mariners; choose Site; choose Luna",
+        "choose Corrections; choose Note my cards; choose Mariners",
     ],
 )
 def test_what_is_no_entry_of_the_game_is_refused_and_changes_nothing(steps):

@@ -167,7 +167,7 @@ def test_the_cards_stay_as_they_were():
 
 @pytest.mark.parametrize("stage", ["mend_working", "mend_saving"])
 def test_a_long_change_shows_its_progress_and_can_be_cancelled(stage):
-    player = at_the_table(SEATS + "; points red 1" * 600)
+    player = play(at_the_table(SEATS + "; points red 1" * 600), "wait 4000")  # For its checkpoints.
     play(player, "press menu; choose History; press left up ok; choose Change; set SP 2")
     if stage == "mend_saving":
         player.press("ok")
@@ -198,6 +198,7 @@ def test_a_change_asks_before_it_pushes_a_finished_game_out(agreed):
     games = len(flash.store().past(SMALL))
     play(player, "press menu; choose History; press left up ok; choose Change; set SP 2; press ok")
     play(player, "choose Confirm").expect("oldest finished game")
+    player.expect("even if you cancel later")
     assert len(flash.store().past(SMALL)) == games
     player.choose("Save the change" if agreed else "Cancel")
     assert (score(player.box), len(flash.store().past(SMALL)) < games) == (900 + agreed, agreed)

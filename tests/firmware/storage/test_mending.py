@@ -8,7 +8,7 @@ from orrery.sim.flash import Flash
 from orrery_box.storage import GameFull
 from orrery_box.storage.mending import MENDS_KEPT, NewVersion
 from support.power_cuts import cut_everywhere, small_flash
-from support.storage_model import LARGE, SMALL, draft_of, mend, points, random_step, view_of
+from support.storage_model import LARGE, SMALL, draft_of, mend, points, random_step, toy_rules, view_of
 
 
 def long_game(store, length, step=None):
@@ -78,8 +78,12 @@ def test_the_games_that_would_go_are_counted_before_any_does(length):
 
 def test_a_game_pushed_out_of_a_full_catalog_is_counted_too():
     store = Flash().store()
+    for number in range(16):
+        store.put(f"{number:32}", b"")
+    for name in "ab":
+        store.start(toy_rules(name, fresh=[0] * 250), [0] * 250, [])
     for _ in range(40):
-        store.start(SMALL, [0] * 12, [], bytes(15_000))
+        store.start(SMALL, [0] * 12, [])
         store.retire(SMALL)
     journal = store.start(LARGE, LARGE.State().cells(), [])
     count = len(store.past(SMALL))

@@ -2,15 +2,19 @@
 
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from orrery.backup.images import read_images
+from orrery.backup.images import Images, read_images
+from orrery.backup.merge import plan_values
 from orrery.decks import parse_card, write_deck
 from orrery.errors import OrreryError
+from orrery.sim import window
 from orrery.sim.flash import Flash
-from orrery_rules import anomalia
+from orrery_rules import anomalia, spacecorp
 from support.commands import fails, succeeds
+from support.long_games import made_up_deck, play
 from support.made_up_tables import PACKED_TABLES, TABLES
 from support.used_saves import AWKWARD_DECK, contents_of, held, used_save
 
@@ -67,6 +71,23 @@ def test_a_deck_that_was_noted_on_the_box_is_kept(data, script, copies, empty, t
     (copy,) = copies.iterdir()
     succeeds("restore", copy, "--data", empty)
     assert held(empty).values["deck"] == AWKWARD_DECK
+
+
+def test_a_deck_says_how_many_games_it_pushes_out():
+    flash = Flash()
+    store = flash.store()
+    for number in range(4):
+        play(store, spacecorp, 2, made_up_deck() + bytes(40_000 - len(made_up_deck()) + number))
+        store.retire(spacecorp)
+    change = plan_values(Images(*flash.images()), {"deck": made_up_deck(99, "x" * 37)})
+    assert change.displaces and "pushed out the oldest 1 past game" in change.in_words
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_the_window_says_at_its_start_if_nothing_will_be_kept(monkeypatch, empty, is_kept):
+    monkeypatch.setattr(window, "has_screen", lambda: True)
+    monkeypatch.setattr(window, "Window", lambda box: SimpleNamespace(run=lambda: None))
+    assert ("Nothing is kept" in succeeds("sim", *["--data", empty] * is_kept)) != is_kept
 
 
 def test_tables_alone_leave_the_deck_and_a_deck_alone_the_tables(data, script, tmp_path):

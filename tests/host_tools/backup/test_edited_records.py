@@ -8,13 +8,13 @@ import zlib
 import pytest
 
 from orrery.backup.images import read_images
-from orrery.records import parse_record, read_record
-from orrery.records.origin import events_of
+from orrery.records import read_record
 from orrery.sim.flash import Flash
 from orrery_box.storage.ring import delete_finished, insert_step
 from orrery_rules import anomalia
 from support.commands import fails, succeeds
 from support.long_games import play
+from support.storage_model import mend
 from support.used_saves import contents_of, held, used_save
 
 PAST, RUNNING = "anomalia-past-01.txt", "anomalia-running.txt"
@@ -46,7 +46,7 @@ def shortened(steps):
 
 
 def game_id(record):
-    return record.origin.game if record.origin else events_of(record).id
+    return record.origin.id
 
 
 def texts(folder):
@@ -142,7 +142,41 @@ def test_so_is_one_that_was_taken_back_and_played_otherwise(backup, data):
     journal.undo()
     journal.append([(("points", "red", 0), [])])
     edit(backup / RUNNING, with_points(77))
-    assert "another game of anomalia is running" in fails("restore", backup, "--data", data)
+    before = read_images(data)
+    assert "is not applied" in succeeds("restore", backup, "--data", data)
+    assert read_images(data) == before
+
+
+def mended_and_retired(data):
+    store = Flash(data).store()
+    mend(store, store.running(anomalia), 1, [[(("end",), [])]])
+    store.retire(anomalia)
+
+
+def test_an_earlier_backup_does_not_double_a_game_that_was_mended_since(backup, data):
+    mended_and_retired(data)
+    before = read_images(data)
+    assert "played on since the backup, or changed" in succeeds("restore", backup, "--data", data)
+    assert read_images(data) == before
+
+
+def test_a_running_game_that_was_mended_on_another_box_is_not_replaced(backup, data, empty, tmp_path):
+    succeeds("restore", backup, "--data", empty)
+    store = Flash(data).store()
+    mend(store, store.running(anomalia), 1, [[(("end",), [])]])
+    succeeds("pull", tmp_path / "later", "--data", data)
+    assert "is running there" in fails("restore", tmp_path / "later", "--data", empty)
+
+
+def test_a_later_backup_brings_what_was_played_and_named_since(backup, data, empty, tmp_path):
+    succeeds("restore", backup, "--data", empty)
+    store = Flash(data).store()
+    store.running(anomalia).redo()
+    set_up, cursor = store.past(anomalia)[0].step_after(0)
+    assert insert_step(store, anomalia, 0, cursor, [(("name", set_up[0][0][1], "Host"), [])])
+    succeeds("pull", tmp_path / "later", "--data", data)
+    assert succeeds("restore", tmp_path / "later", "--data", empty).count("has come further") == 2
+    assert texts(empty) == texts(data)
 
 
 def test_a_running_game_that_has_become_a_past_one_is_replaced_there(backup, data):
@@ -187,7 +221,6 @@ def test_without_its_origin_an_edited_record_is_another_game(backup, data):
 
 def test_a_game_keeps_its_id_through_an_edit_and_onto_another_box(backup, data, empty, tmp_path):
     first = game_id(read_record(backup / PAST))
-    assert first == game_id(parse_record(stored(backup / PAST))), "as an older backup has it"
     edit(backup / PAST, with_points(77))
     for box in (data, empty):
         succeeds("restore", backup, "--data", box)
@@ -223,7 +256,7 @@ def test_an_origin_outlasts_naming_its_game_and_deleting_another_on_the_box(back
     assert ['"Guest"' in game.text for game in held(data).past("anomalia")] == [False, True]
 
 
-@pytest.mark.parametrize("line", ["origin", "origin 12", "origin 3-0123456789ab 01234567"])
+@pytest.mark.parametrize("line", ["origin", "origin 12", "origin 3 1 01234567"])
 def test_a_broken_or_second_origin_is_refused(backup, empty, line):
     edit(backup / PAST, lambda lines: [*lines[:3], f"{line}\n", *lines[3:]])
     assert f"{PAST}, line 4: a record has one origin" in fails("restore", backup, "--data", empty)

@@ -158,7 +158,7 @@ def test_an_earlier_stage_of_the_same_game_is_brought_up_to_date(backup, data):
 
 
 def test_past_games_are_not_pushed_out_of_a_full_ring(backup, empty):
-    store = Flash(empty).store()
+    store = Flash(empty, seed=1).store()  # Another box draws other ids.
     for seed in range(100, 139):
         play(store, anomalia, 3, seed=seed)
         store.retire(anomalia)

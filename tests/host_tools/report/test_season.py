@@ -7,13 +7,16 @@ from pathlib import Path
 import pytest
 
 from orrery.assets.phrases import LANGUAGES
+from orrery.backup import safety
 from orrery.backup.index import read_index, write_index
 from orrery.games import host_game
 from orrery.records import parse_record, restore_record
 from orrery.report import gathering, season_csv, season_page
 from orrery.sim.flash import Flash
+from orrery_rules import spacecorp
 from support.commands import fails, succeeds
 from support.pages import Page
+from support.storage_model import mend
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "docs" / "examples"
@@ -245,6 +248,49 @@ def test_an_edited_record_takes_the_place_of_the_others(older):
     assert leads(restored, second, first) == [9, 2, 3]
     edit(restored / "spacecorp-past-01.txt", "player 9", "player 1")
     assert len(leads(first, second, restored)) == 3
+
+
+def pulled_again(box, name):
+    succeeds("pull", name, "--data", f"box-{box}")
+    return Path(name)
+
+
+def test_a_game_that_was_put_right_between_backups_counts_once_as_it_was_last():
+    first = backup("first", solo(7), running=solo(1, more="profit competition 3"))
+    store = Flash(Path("box-first")).store()
+    journal = store.running(spacecorp)
+    mend(store, journal, 1, [[(("profit", "player", 2), [])], [(("name", "player", "Red"), [])]])
+    second = pulled_again("first", "second")
+    assert leads(first, second) == leads(second, first) == [7, 2]
+    assert column("name", second, first) == ["", "Red"]
+    journal.undo()
+    third = pulled_again("first", "third")
+    assert leads(third, second, first) == [7, 1]
+
+    succeeds("restore", third, "--data", "box-other")
+    store = Flash(Path("box-other")).store()
+    journal = store.running(spacecorp)
+    journal.undo()
+    journal.append([(("profit", "player", 4), [])])
+    store.retire(spacecorp)
+    fourth = pulled_again("other", "fourth")
+    assert leads(fourth, first, third, second) == leads(first, second, third, fourth) == [7, 5]
+
+
+def test_games_that_were_begun_apart_are_two_however_alike():
+    first, second = (backup(name, running=long_solo(1)) for name in ("first", "second"))
+    assert leads(first, second) == [211, 211]
+
+
+def test_an_edit_that_was_restored_counts_before_an_earlier_backup_and_a_remark_is_no_edit(monkeypatch):
+    monkeypatch.setattr(safety, "user_data_path", lambda *_, **__: Path("home"))
+    first = backup("first", solo(1), running=solo(2, more=""))
+    shutil.copytree(first, "edited")
+    edit(Path("edited/spacecorp-past-01.txt"), "player 1", "player 9")
+    succeeds("restore", "edited", "--data", "box-first")
+    Flash(Path("box-first")).store().running(spacecorp).append([(("profit", "player", 4), [])])
+    edit(first / "spacecorp-running.txt", "player 2", "player 2  # well played")
+    assert leads(pulled_again("first", "second"), first) == [9, 6]
 
 
 def test_a_renamed_and_edited_record_is_known_by_its_origin():

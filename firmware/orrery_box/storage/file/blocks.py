@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from orrery_box.storage.errors import DamagedRecord, SaveUnusable
 
-VERSION = 2
+VERSION = 3
 MAGIC = b"ORRERY"
 _STAMP_SIZE = 12
 

@@ -18,7 +18,9 @@ CATALOG_ROOM = WINDOW * BLOCK - HEAD_END - 4
 NO_ID = b"\0\0\0\0"
 # Kind, words, length, cursor, and the sizes of the four fields that follow.
 ITEM_HEAD, _ITEM_HEAD_SIZE = "<BHHIBHHH", 16
-# Running games and their versions go on with: mended_at, stride, and the size of the checkpoints' chain.
+# Games go on with their id and revision.
+ITEM_ID, _ITEM_ID_SIZE = "<II", 8
+# Running games and their versions end with: mended_at, stride, and the size of the checkpoints' chain.
 ITEM_END, _ITEM_END_SIZE = "<HHH", 6
 NO_END = (VALUE, FINISHED)
 # What the catalog needs for values at their most, without their blocks.
@@ -33,6 +35,10 @@ def blocks_for(items_end: int) -> int:
 class Item:
     """A game, or a named value (which uses only its name and chain)."""
 
+    # Drawn at the game's start, so that the computer knows it in any backup. 0 if it has none.
+    id = 0
+    # Rises whenever the game is mended, named afterwards or retired: it tells the later of two backups.
+    revision = 0
     # The length at which undo leads to the earlier version.
     mended_at = 0
     # The steps from one checkpoint to the next; 0 until the game's checkpoints have been seen to.
@@ -58,16 +64,22 @@ class Catalog:
 
     def items(self) -> Iterator[Item]:
         """From what must stay to what goes first when room is short: see `NextCatalog`."""
-        has_ends = version_of(self._blocks[0]) > 1
+        version = version_of(self._blocks[0])
         self._at = HEAD_END
-        attachments: dict[bytes, bytes] = {}  # Games with one deck need only one copy of its chain.
+        attachments: list[bytes] = []  # Games with one deck need only one copy of its chain.
         while self._at < self._end:
             kind, words, length, cursor, *sizes = unpack_from(ITEM_HEAD, self._take(_ITEM_HEAD_SIZE))
             name, cells, chain, attachment = [self._take(size) for size in sizes]
             item = Item(kind, name.decode(), words, length, cursor)
             item.cells, item.chain = cells, chain
-            item.attachment = attachments.setdefault(attachment, attachment)
-            if has_ends and kind not in NO_END:
+            if len(attachment) == 1:  # Its position among the earlier ones.
+                attachment = attachments[attachment[0]]
+            if attachment not in attachments:
+                attachments.append(attachment)
+            item.attachment = attachments[attachments.index(attachment)]
+            if version > 2 and kind != VALUE:
+                item.id, item.revision = unpack_from(ITEM_ID, self._take(_ITEM_ID_SIZE))
+            if version > 1 and kind not in NO_END:
                 item.mended_at, item.stride, size = unpack_from(ITEM_END, self._take(_ITEM_END_SIZE))
                 item.checkpoints = self._take(size)
             yield item

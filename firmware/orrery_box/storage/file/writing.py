@@ -27,7 +27,17 @@ from orrery_box.storage.file.blocks import (
     sealed,
     version_of,
 )
-from orrery_box.storage.file.catalog import HEAD, HEAD_END, ITEM_END, ITEM_HEAD, NO_END, Item, blocks_for
+from orrery_box.storage.file.catalog import (
+    HEAD,
+    HEAD_END,
+    ITEM_END,
+    ITEM_HEAD,
+    ITEM_ID,
+    NO_END,
+    VALUE,
+    Item,
+    blocks_for,
+)
 from orrery_box.storage.pieces import Pieces
 
 _FREE, _USED = b"\0", b"\1"
@@ -88,10 +98,18 @@ class Pool:
         return block
 
 
-def pack_item(item: Item) -> bytes:
-    fields = (item.name.encode(), item.cells, item.chain, item.attachment)
+def pack_item(item: Item, attachments: list[bytes]) -> bytes:
+    """`attachments` gathers those of the items before it. One that is there is given by its position."""
+    attachment = item.attachment
+    if attachment in attachments:
+        attachment = bytes((attachments.index(attachment),))
+    else:
+        attachments.append(attachment)
+    fields = (item.name.encode(), item.cells, item.chain, attachment)
     sizes = [len(field) for field in fields]
     data = pack(ITEM_HEAD, item.kind, item.words, item.length, item.cursor, *sizes) + b"".join(fields)
+    if item.kind != VALUE:
+        data += pack(ITEM_ID, item.id, item.revision)
     if item.kind in NO_END:
         return data
     return data + pack(ITEM_END, item.mended_at, item.stride, len(item.checkpoints)) + item.checkpoints
@@ -107,8 +125,9 @@ def write_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[I
 def _pack_catalog(blocks: Blocks, file_id: bytes, generation: int, items: list[Item]) -> dict[int, bytes]:
     """Its blocks by number. Items at the end that do not fit are left out."""
     parts, end = [bytes(HEAD_END)], HEAD_END
+    attachments: list[bytes] = []
     for item in items:
-        packed = pack_item(item)
+        packed = pack_item(item, attachments)
         if blocks_for(end + len(packed)) > WINDOW:
             break
         end += len(packed)

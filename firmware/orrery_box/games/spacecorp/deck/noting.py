@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from orrery_box.games.spacecorp.cards import drawn
-from orrery_box.games.spacecorp.deck.owned import MOST_UNDONE, Noting, OwnedDeck
+from orrery_box.games.spacecorp.deck.owned import DECK, MOST_UNDONE, Noting, OwnedDeck
 from orrery_box.games.spacecorp.deck.piles import card_list
 from orrery_box.games.spacecorp.deck.which_card import Questions
+from orrery_box.storage.ring import lacks_room
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Steps, confirm
+from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Page, Steps, confirm
 from orrery_box.ui.flows import flow_of, from_here
 from orrery_rules.spacecorp.cards import Card
 from orrery_rules.spacecorp.state import ERAS, State
+
+# An era's cards, in the deck and in the pass, each with its next copy.
+_ERA_BYTES = 6000
 
 
 def follow_noted_cards(table: Table[State]) -> None:
@@ -31,6 +35,11 @@ def edit_deck(table: Table[State], set_up: Flow | None = None, latest: _Pass | N
     entries += [Entry("new_pass", "pass", hint="hint_new_pass"), Entry("done")]
     undo = "undo" if set_up or latest else None  # In a set-up, never a step of the game before.
     choice = yield Menu("deck", entries, corner="unconfirmed" if unconfirmed else None, back=None, undo=undo)
+    # A change writes the deck anew, and games may hold on to the old one.
+    if choice not in (None, "undo") and lacks_room(
+        table.store, 2 * len(table.store.pieces(DECK)) + _ERA_BYTES
+    ):
+        yield Page("mend_no_room", ("oldest_may_go",), ok="next")
     if choice == "confirm":
         if (yield confirm("deck_is_complete", ("ask_complete", sum(sizes)), "yes")):
             owned.confirm()
