@@ -20,23 +20,23 @@ VERSION, MOST_NAMES = 1, 16
 _MOST_BYTES = 1000
 
 
-def _stored(store: Store) -> list[str] | None:
+def unpack_names(data: bytes | None) -> list[str] | None:
     """None if a later release wrote them."""
     try:
-        stored = json.loads((store.get("names") or b"{}").decode())
+        stored = json.loads((data or b"{}").decode())
         if stored["version"] > VERSION:
             return None
         return [name for name in stored["names"] if isinstance(name, str)]
-    except (ValueError, TypeError, KeyError):
+    except (ValueError, TypeError, KeyError, RuntimeError):  # The last is for endless nesting.
         return []
 
 
 def kept_names(store: Store) -> list[str]:
-    return _stored(store) or []
+    return unpack_names(store.get("names")) or []
 
 
 def _keep(store: Store, names: list[str]) -> None:
-    if _stored(store) is None:
+    if unpack_names(store.get("names")) is None:
         raise Refusal("names_are_newer")
     store.put("names", json.dumps({"version": VERSION, "names": names}).encode())
 

@@ -2,7 +2,7 @@
 
 import struct
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from orrery.backup.images import Images
@@ -122,7 +122,10 @@ def _contents(store: Store) -> Contents:
 
 def _game(name: str, history: History) -> Game:
     cells = history.cells if isinstance(history, Journal) else []
-    game = Game(
+    chain = None
+    with suppress(DamagedRecord):
+        chain = history.read(0, history.size)
+    return Game(
         name=name,
         running=isinstance(history, Journal),
         text=record_text(RULES[name], history),
@@ -131,11 +134,8 @@ def _game(name: str, history: History) -> Game:
         cursor=history.cursor,
         cells=struct.pack(f"<{len(cells)}h", *cells),
         attachment=history.attachment(0, history.attachment_size),
-        chain=None,
+        chain=chain,
         age=getattr(history, "age", Game.age),
         id=history.item.id,
         revision=history.item.revision,
     )
-    with suppress(DamagedRecord):
-        return replace(game, chain=history.read(0, history.size))
-    return game

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from orrery.assets.catalogue import say
@@ -11,7 +10,7 @@ from orrery.games.interface import BackupFile, Values
 from orrery.messages import quoted, warn
 from orrery.missing_glyphs import check_screens_have
 from orrery.textfile import read_lines
-from orrery_box.shell.people import MOST_NAMES, VERSION
+from orrery_box.shell.people import MOST_NAMES, VERSION, unpack_names
 from orrery_rules.core import Refusal
 from orrery_rules.names import check_name, person
 
@@ -22,11 +21,7 @@ _MORE_THAN_A_NAME = re.compile(r'.*[,;]|[,;].*|".*"|# .*')
 
 
 def names_in(values: Values) -> list[str]:
-    """None of a value that is damaged, or that a later release wrote."""
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        if (stored := json.loads(values.get(NAMES, b"{}")))["version"] == VERSION:
-            return [name for name in stored["names"] if isinstance(name, str)]
-    return []
+    return unpack_names(values.get(NAMES)) or []
 
 
 def _write(values: Values, path: Path) -> None:
