@@ -85,6 +85,7 @@ else:
 
 
 SCORE_LIMIT = 9999
+_STRETCH = 24  # So many cells are compared at once: an event leaves most stretches as they are.
 
 
 class Refusal(Exception):
@@ -109,10 +110,10 @@ def add_score(score: int, amount: int) -> int:
 
 
 def changes_between(before: list[int], after: list[int]) -> list[Change]:
-    changes, cells, index = [], before[:], 0
-    while cells != after:  # Comparing whole lists is native code, so the loop ends at the last change.
-        while cells[index] == after[index]:
-            index += 1
-        changes.append((index, after[index] - cells[index]))
-        cells[index] = after[index]
+    changes = []
+    for start in range(0, len(after), _STRETCH):
+        if before[start : start + _STRETCH] != after[start : start + _STRETCH]:
+            for index in range(start, min(start + _STRETCH, len(after))):
+                if before[index] != after[index]:
+                    changes.append((index, after[index] - before[index]))
     return changes

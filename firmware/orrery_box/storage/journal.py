@@ -61,7 +61,8 @@ def pack_cells(cells: Sequence[int]) -> bytes:
 
 def unpack_cells(data: bytes) -> list[int]:
     cells = [0] * (len(data) // 2)  # On the box, list() would take up to twice the heap.
-    cells[:] = unpack_from(f"<{len(cells)}h", data)
+    for index, cell in enumerate(array("h", data)):
+        cells[index] = cell
     return cells
 
 
@@ -170,11 +171,13 @@ class Journal(History):
 
     def __init__(self, store: Keeper, item: Item) -> None:
         self._store = store
+        self.cells: list[int] = []
         super().__init__(store.blocks, item)
 
     def load(self, item: Item) -> None:
         super().load(item)
-        self.cells = unpack_cells(item.cells)
+        if item.cells != pack_cells(self.cells):  # A write seldom changes them, and a new list is large.
+            self.cells = unpack_cells(item.cells)
         self.cell_count = len(self.cells)
         item.cells = b""
         # So many steps are as they were when the item was written: its checkpoints hold up to there.

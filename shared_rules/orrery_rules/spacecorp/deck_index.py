@@ -14,12 +14,19 @@ class DeckIndex:
         """Numbering reads every card, so the state keeps each era's numbers."""
         self._state, self._attachment, self._era = state, state.attachment, state.era if era is None else era
         numbers = state.deck_notes.get(self._era)
-        self.progress_names, self.site_count, self._sites = numbers or ([], 0, bytearray())
+        self._names, self.site_count, self._sites = numbers or ([], 0, bytearray())
+        self._lacks_spelled = False
         if not numbers and (state.way != TABLE or (self._attachment and self._attachment(0, 1))):
             self._number_cards()
-            state.deck_notes[self._era] = self.progress_names, self.site_count, self._sites
-        if state.spelled[0] and era is None:
-            self.progress_names = with_spelled(DeckIndex(state, STARFARERS).progress_names, state)
+            state.deck_notes[self._era] = self._names, self.site_count, self._sites
+        self._lacks_spelled = bool(state.spelled[0]) and era is None
+
+    @property
+    def progress_names(self) -> list[str]:
+        if self._lacks_spelled:
+            self._names = with_spelled(DeckIndex(self._state, STARFARERS).progress_names, self._state)
+            self._lacks_spelled = False
+        return self._names
 
     def _number_cards(self) -> None:
         known: dict[tuple[str, str], int] = {}

@@ -10,14 +10,14 @@ from orrery_rules.spacecorp.state import BY_NUMBER, CELL_BITS, LAST_SITE, MOST_S
 
 # What published games mention in each era; the boards have more. Saves store positions: only ever append.
 _MENTIONED = (
-    "Luna,Solar L2,Solar L4,Sisyphus,Halley's Comet,North Mars",
-    "Ceres,Hygiea,Pallas,Interamnia,Titan,Dione,7 Rhea,Ariel,Titania,Charon",
-    "Alpha Centauri,Kapteyn's Star,Wolf 1061,Ross 780,Luhman 16,Tau Ceti",
+    ("Luna", "Solar L2", "Solar L4", "Sisyphus", "Halley's Comet", "North Mars"),
+    ("Ceres", "Hygiea", "Pallas", "Interamnia", "Titan", "Dione", "7 Rhea", "Ariel", "Titania", "Charon"),
+    ("Alpha Centauri", "Kapteyn's Star", "Wolf 1061", "Ross 780", "Luhman 16", "Tau Ceti"),
 )
 
 
 def mentioned_sites(era: int) -> list[str]:
-    return _MENTIONED[era].split(",")
+    return list(_MENTIONED[era])
 
 
 def name_of_site(state: State, site: int) -> str:
@@ -25,7 +25,8 @@ def name_of_site(state: State, site: int) -> str:
     if site > BY_NUMBER:
         return str(site - BY_NUMBER)
     if site > MOST_SITES:
-        return "".join(mentioned_sites(state.era)[site - MOST_SITES - 1 : site - MOST_SITES])
+        names, place = _MENTIONED[state.era], site - MOST_SITES - 1
+        return names[place] if place < len(names) else ""
     index = DeckIndex(state)
     return index.deck_site_name(site) if 0 < site <= index.site_count else ""
 

@@ -132,19 +132,32 @@ class State:
         self.progress = cells[_PROGRESS:_CASE_GAIN]
 
     def cells(self) -> list[int]:
-        cells = self.profit + [self.era, int(self.finished), self.colony_adjustment, int(self.orion_reached)]
-        cells += [self.way, self.seed >> CELL_BITS, self.seed & 0x7FFF, self.shuffles, self.cards_aside]
-        cells += [self.turn, self.cards_left, self.acting_card + 1, self.face_up] + self.discards + self.aside
-        cells += self.faces[:_SEVEN_ROWS] + self.holders[:_SEVEN_ROWS]
-        cells += self.faces[_SEVEN_ROWS:] + self.holders[_SEVEN_ROWS:]
-        cells += [int(self.ventures), self.first_era, self.beyond, self.head_start] + self.production
-        cells += [self.colonies, self.cards_noted, OUTCOMES.index(self.outcome), self.acting_site]
-        cells += [SKIPS.index(self.skipped), self.card_gain]
-        cells += [int(self.sites_unknown), int(self.progress_unknown)] + self.sites[:_DECK_SITE_CELLS]
-        cells += self.progress + [self.case_gain, self.other_gain, self.answered] + self.entered
-        cells += [self.your_case_gain] + self.team_case_gains + [self.table_eras, self.whole_eras] + self.told
-        cells += self.tiles + self.spelled + self.sites[_DECK_SITE_CELLS:]
-        cells += [self.namings, int(self.tells_builds)]
+        cells = [0] * _END  # Filled in place: every event comes here, and a list that grows leaves garbage.
+        cells[_PROFIT:_ERA] = self.profit
+        cells[_ERA:_DISCARDS] = [
+            self.era, int(self.finished), self.colony_adjustment, int(self.orion_reached),
+            self.way, self.seed >> CELL_BITS, self.seed & 0x7FFF,
+            self.shuffles, self.cards_aside, self.turn, self.cards_left, self.acting_card + 1, self.face_up,
+        ]  # fmt: skip
+        cells[_DISCARDS:_ASIDE], cells[_ASIDE:_FACES] = self.discards, self.aside
+        cells[_FACES:_HOLDERS] = self.faces[:_SEVEN_ROWS]
+        cells[_HOLDERS:_EIGHTH_FACES] = self.holders[:_SEVEN_ROWS]
+        cells[_EIGHTH_FACES:_VENTURES] = self.faces[_SEVEN_ROWS:] + self.holders[_SEVEN_ROWS:]
+        cells[_VENTURES:_PRODUCTION] = [int(self.ventures), self.first_era, self.beyond, self.head_start]
+        cells[_PRODUCTION:_COLONIES] = self.production
+        cells[_COLONIES:_SITES] = [
+            self.colonies, self.cards_noted,
+            OUTCOMES.index(self.outcome), self.acting_site, SKIPS.index(self.skipped), self.card_gain,
+            int(self.sites_unknown), int(self.progress_unknown),
+        ]  # fmt: skip
+        cells[_SITES:_PROGRESS], cells[_PROGRESS:_CASE_GAIN] = self.sites[:_DECK_SITE_CELLS], self.progress
+        cells[_CASE_GAIN:_ENTERED] = [self.case_gain, self.other_gain, self.answered]
+        cells[_ENTERED:_YOUR_CASE_GAIN], cells[_YOUR_CASE_GAIN] = self.entered, self.your_case_gain
+        cells[_TEAM_CASE_GAINS:_TABLE_ERAS] = self.team_case_gains
+        cells[_TABLE_ERAS], cells[_WHOLE_ERAS] = self.table_eras, self.whole_eras
+        cells[_TOLD:_TILES], cells[_TILES:_SPELLED] = self.told, self.tiles
+        cells[_SPELLED:_MORE_SITES], cells[_MORE_SITES:_NAMINGS] = self.spelled, self.sites[_DECK_SITE_CELLS:]
+        cells[_NAMINGS], cells[_TELLS_BUILDS] = self.namings, int(self.tells_builds)
         return cells
 
     def copy(self) -> State:

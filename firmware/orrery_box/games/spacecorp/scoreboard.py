@@ -5,7 +5,7 @@ from __future__ import annotations
 from orrery_box.games.spacecorp.competition_turn.flip import flip
 from orrery_box.games.spacecorp.competition_turn.objections import answer, not_so
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
-from orrery_box.games.spacecorp.competition_turn.view import View, view_of
+from orrery_box.games.spacecorp.competition_turn.view import View, has_question, view_of
 from orrery_box.games.spacecorp.deck.noting import follow_noted_cards
 from orrery_box.games.spacecorp.eras import close_era, end_era
 from orrery_box.games.spacecorp.sides import SIDES
@@ -85,7 +85,7 @@ def _told_card(table: Table[State]) -> Steps:
 
 
 def _its_question(table: Table[State]) -> Flow | None:
-    return answer if view_of(table).asks_at_once else None
+    return answer if has_question(table) else None
 
 
 def home(table: Table[State]) -> Steps:

@@ -199,11 +199,15 @@ def recover(blocks: Blocks) -> None:
 
 def _checksum(blocks: Blocks, new: dict[int, bytes], first: int, count: int) -> int:
     checksum = 0
+    blocks.cached_block, blocks.cached = 0, b""  # The heap may have no other place for a block.
     for block in range(first, first + count):
-        data = new.get(block) or blocks.read(block)
-        # A plain CRC is the same for all sealed blocks, and would not tell an old one from a new one.
-        checksum = crc32(data, crc32(data[PAYLOAD:], checksum))
+        checksum = _with_block(checksum, new.get(block) or blocks.read(block))
     return checksum
+
+
+def _with_block(checksum: int, data: bytes) -> int:
+    """A plain CRC is the same for all sealed blocks, and would not tell an old one from a new one."""
+    return crc32(data, crc32(data[PAYLOAD:], checksum))
 
 
 def _write(blocks: Blocks, batch: dict[int, bytes]) -> None:

@@ -18,7 +18,8 @@ FORMS = ("site", "offers", "discovery", "progress", "deck")
 
 
 def slots_in(digits: int) -> list[int]:
-    return [slot for slot in SLOTS if str(slot) in str(digits)]
+    found = [digits // place % 10 for place in (1000, 100, 10, 1)]
+    return [slot for slot in SLOTS if slot in found]
 
 
 def as_digits(slots: list[int]) -> int:

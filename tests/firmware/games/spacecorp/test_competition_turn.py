@@ -176,6 +176,7 @@ def test_score_presses_share_one_view_and_flips_one_index():
     player.press("right", "right", "left")
     assert table.notes["view"] is view
     player.press("ok")
+    player.choose("No, stop asking")
     assert table.notes["view"] is not view
     assert table.state.deck_notes[0][2] is sites
 

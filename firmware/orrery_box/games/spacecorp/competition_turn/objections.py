@@ -6,7 +6,7 @@ from orrery_box.games.spacecorp.amounts import profit_moves
 from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
-from orrery_box.games.spacecorp.competition_turn.view import view_of
+from orrery_box.games.spacecorp.competition_turn.view import has_question, view_of
 from orrery_box.games.spacecorp.contract_sheet import claim_contract
 from orrery_box.games.spacecorp.contract_values import Claims
 from orrery_box.games.spacecorp.entries import listed
@@ -42,12 +42,15 @@ class _Objection(Entry):
 
     detail = colour = None
     menu: Menu
-    _moves: list[Text | None] | None = None
 
     def __init__(self, table: Table[State], case: str) -> None:
         self._table, self._case = table, case
         self.label = (case, other_reward(table.state)) if case == "other_reward" else case
         self.value = lambda table: _object(table, case)
+        only_denies = case == "no_contract" or (
+            case == "condition_not_met" and table.state.outcome == "unmet"
+        )
+        self._moves: list[Text | None] | None = [None] if only_denies else None
         self.otherwise: Text | None = "hint_tells_builds" if case == "tells_builds" else None
 
     @property
@@ -67,13 +70,12 @@ class _Objection(Entry):
 def _object(table: Table[State], case: str) -> Flow | None:
     """It may turn up another card, whose question is asked at once."""
     play_turn(table, object_to(table.state, case, rewards(table)).events)
-    return answer if view_of(table).asks_at_once else None
+    return answer if has_question(table) else None
 
 
 def _shown_in(menu: Menu, entries: list[Entry]) -> Menu:
     for entry in entries:
-        if isinstance(entry, _Objection):
-            entry.menu = menu
+        entry.menu = menu  # type: ignore[attr-defined]
     return menu
 
 

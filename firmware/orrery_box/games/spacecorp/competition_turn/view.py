@@ -6,6 +6,7 @@ from orrery_box.games.spacecorp.cards import drawn
 from orrery_box.games.spacecorp.competition_turn.instructions import instruct
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Card, Text
+from orrery_rules.spacecorp.cards import Card as RulesCard
 from orrery_rules.spacecorp.competition_turn.instructions import open_question, source_of_gains
 from orrery_rules.spacecorp.contracts import fulfilled, why_era_ends
 from orrery_rules.spacecorp.deck.piles import acting_card, box_has_cards, face_up
@@ -26,7 +27,6 @@ class View:
     your_steps: Text | None = None  # Once the Competition's card leaves nothing to answer.
     source = "other"
     asks = False  # Ok answers, and does not flip.
-    asks_at_once = False  # The question comes before home: it is not one of the owner's tables.
     back_label: Text = "key_not_so"
 
 
@@ -39,6 +39,12 @@ def view_of(table: Table[State]) -> View:
         _fill(table, view)
         view.made_from, table.notes["view"] = _facts(table, view), view
     return view
+
+
+def has_question(table: Table[State], acting: RulesCard | None = None) -> bool:
+    """One of the card's own, which comes before home. Those of the owner's tables wait there."""
+    card = acting or acting_card(table.state)
+    return bool(table.guided and card and open_question(table.state, card))
 
 
 def _facts(table: Table[State], view: View) -> object:
@@ -60,12 +66,10 @@ def _fill(table: Table[State], view: View) -> None:
         lines.append("game_over_line")
         return
     ending, card = why_era_ends(state), face_up(state)
-    acting = card if state.face_up == state.acting_card else acting_card(state)
     if ending:
         lines.append(ending + "_line")
     view.card = drawn(card) if card else None
-    question = open_question(state, acting) if table.guided and acting else None
-    view.asks = view.asks_at_once = bool(question)
+    view.asks = has_question(table, card if state.face_up == state.acting_card else None)
     if card and state.face_up == state.acting_card:
         view.source = source_of_gains(state, card)
         if table.guided:

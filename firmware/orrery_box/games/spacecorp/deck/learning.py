@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from orrery_box.games.spacecorp.deck.making import CardMaker
 from orrery_box.games.spacecorp.deck.owned import OwnedDeck
 from orrery_box.table import Table
@@ -58,22 +60,37 @@ def _can_deal(table: Table[State], era: int) -> bool:
 
 def learn_cards(table: Table[State], whole_eras: int) -> None:
     """An era that the box can deal is left as it is, so a card told by mistake never spoils it."""
-    state = table.state.copy()
-    seen: list[dict[Event, int]] = [{} for _ in ERAS]
-    era = state.first_era
-    for step in table.journal.forward() if state.table_eras else ():
-        table.store.keep_alive()
-        for event, _ in step:
-            era += event[0] == "era"
-            if event[0] == "shows":
-                seen[era][event] = seen[era].get(event, 0) + 1
-    make = CardMaker(table.settings["language"])
-    for era, counts in enumerate(seen):
-        if counts and not _can_deal(table, era):
+    state = table.state
+    eras = [era for era in range(state.era + 1) if state.table_eras >> era & 1 and not _can_deal(table, era)]
+    owned = OwnedDeck(table.store)
+    packed = owned.with_cards(_told_cards(table, eras), [era for era in eras if whole_eras >> era & 1])
+    if packed:
+        owned.replace(packed)
+
+
+def _told_cards(table: Table[State], eras: list[int]) -> Iterator[tuple[int, Card, int]]:
+    """Each with its era before it, and how often it was told after it."""
+    state, make = table.state.copy(), CardMaker(table.settings["language"])
+    for era, counts in _counts_by_era(table):
+        if era in eras:
             state.era = era
             known = known_cards(state)
-            cards = ((_card(state, event, known, make), counts[event]) for event in sorted(counts))
-            OwnedDeck(table.store).learn(era, cards, bool(whole_eras >> era & 1))
+            for event in sorted(counts):
+                yield era, _card(state, event, known, make), counts[event]
+
+
+def _counts_by_era(table: Table[State]) -> Iterator[tuple[int, dict[Event, int]]]:
+    era = table.state.first_era
+    counts: dict[Event, int] = {}
+    for step in table.journal.forward():
+        table.store.keep_alive()
+        for event, _ in step:
+            if event[0] == "era":
+                yield era, counts
+                era, counts = era + 1, {}
+            elif event[0] == "shows":
+                counts[event] = counts.get(event, 0) + 1
+    yield era, counts
 
 
 def _card(state: State, event: Event, known: dict[Event, list[int]], make: CardMaker) -> Card:

@@ -116,12 +116,17 @@ class OwnedDeck:
             self._at_most(name, era, card, remaining)
         self._change(DECK, removing(self._packed(DECK), era, number))
 
-    def learn(self, era: int, cards: Iterable[tuple[Card, int]], is_whole: bool) -> None:
-        """Each card gets at least that many copies. A small deck is written only once."""
+    def with_cards(self, cards: Iterable[tuple[int, Card, int]], whole_eras: list[int]) -> Pieces | None:
+        """The deck with at least that many copies of each card in its era, for `replace`. None for no cards.
+
+        A deck that is too large to hold is written card by card on the way.
+        """
         packed = self._packed(DECK)
-        whole = [other for other in range(len(ERAS)) if self.cards(other).is_whole and self.cards(other).size]
-        try:
-            for card, copies in cards:
+        whole = [era for era in range(len(ERAS)) if self.cards(era).is_whole and self.cards(era).size]
+        fits: dict[int, bool] = {}
+        for era, card, copies in cards:
+            fits.setdefault(era, True)
+            try:
                 for _ in range(copies - len(copies_of(packed, era, card))):
                     self._store.keep_alive()
                     packed = _spliced(packed, adding(packed, era, card))
@@ -130,9 +135,13 @@ class OwnedDeck:
                     else:
                         self._store.put(DECK, _spliced(packed, with_whole_eras(packed, whole)))
                         packed = self._packed(DECK)
-        except Refusal:  # The deck is full. It keeps what fits, and the era stays partial.
-            is_whole = False
-        self._store.put(DECK, _spliced(packed, with_whole_eras(packed, whole + [era] if is_whole else whole)))
+            except Refusal:  # The deck is full. It keeps what fits, and the era stays partial.
+                fits[era] = False
+        whole += [era for era in whole_eras if fits.get(era)]
+        return _spliced(packed, with_whole_eras(packed, whole)) if fits else None
+
+    def replace(self, packed: Pieces) -> None:
+        self._store.put(DECK, packed)
 
     def confirm(self) -> None:
         self._change(DECK, confirming(self._packed(DECK)))
