@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test test-chip lint pictures sheets package.json
+.PHONY: run test test-chip lint pictures sheets arrangement package.json
 
 run: $(INSTALLED)
 	$(BIN)/orrery sim --data my-box
@@ -31,6 +31,9 @@ pictures: $(INSTALLED)
 
 sheets: $(INSTALLED)
 	$(BIN)/orrery sheets tests/scripts/*-tour.keys --out build/sheets
+
+arrangement: $(INSTALLED)
+	PYTHONPATH=tests $(BIN)/python -m support.arrange
 
 package.json: $(INSTALLED)
 	$(BIN)/python tests/support/mip_package.py

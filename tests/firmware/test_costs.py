@@ -65,12 +65,10 @@ def test_starting_pressing_and_undoing_read_no_more_in_a_long_game(game, monkeyp
 
 @each_game
 def test_screens_that_are_seldom_opened_leave_the_heap_again(game):
-    player = in_game(game)
-    in_play = set(player.box.runtime.modules)
-    play(player, "press menu; choose History")
-    assert set(player.box.runtime.modules) - in_play
+    player = play(in_game(game), "press menu; choose History")
+    assert [name for name in player.box.runtime.modules if "history." in name]
     play(player, "press back back")
-    assert set(player.box.runtime.modules) <= in_play
+    assert [name for name in player.box.runtime.modules if "history." in name] == []
 
 
 @each_game
@@ -81,7 +79,7 @@ def test_making_room_leaves_no_code_in_the_heap(game):
         player.press("right")
     player.wait(5000)
     assert not player.box.table.store.wants_room
-    assert set(player.box.runtime.modules) <= in_play
+    assert [name for name in player.box.runtime.modules.keys() - in_play if game not in name] == []
 
 
 @each_game

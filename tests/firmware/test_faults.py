@@ -177,16 +177,21 @@ def test_ok_held_at_power_on_leaves_the_drive_to_the_computer(board):
         ("", "ok"),
     ],
 )
-def test_a_press_that_finds_no_room_at_first_counts_once_and_shows_no_fault(before, key):
+@pytest.mark.parametrize("times", [1, 3])
+def test_a_press_that_finds_no_room_at_first_counts_once_and_shows_no_fault(before, key, times):
     usual, short = (play(in_game("spacecorp"), before) for _ in range(2))
     module = short.box.runtime.modules["orrery_box.table"]
     changes_between = module.changes_between
 
-    def failing_once(*cells):
-        module.changes_between = changes_between
+    failures = []
+
+    def failing(*cells):
+        failures.append(cells)
+        if len(failures) == times:
+            module.changes_between = changes_between
         raise MemoryError
 
-    module.changes_between = failing_once
+    module.changes_between = failing
     for player in (usual, short):
         play(player, f"press {key}; wait 2500")
     assert module.changes_between is changes_between

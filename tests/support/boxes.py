@@ -1,9 +1,14 @@
 """Simulated boxes with a game under way."""
 
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from orrery.assets.catalogue import say
 from orrery.boards import REFERENCE_BOARD
+from orrery.build.compiler import arranged
+from orrery.drive import drive_sources
 from orrery.script import parse_script, run_script
 from orrery.sim.box import SimulatedBox
 from orrery.sim.player import Player
@@ -61,3 +66,21 @@ def show(player, *dialogs):
     player.box.loop._place()
     player.wait(50)
     return answers
+
+
+@contextmanager
+def arranged_as_built():
+    """Boxes that are made meanwhile run the annexes and bundles of a build."""
+    with patch("orrery.sim.box.drive_sources", _arranged):
+        yield
+
+
+def _arranged(board, letters):
+    sources = drive_sources(board, letters)
+    code = {path: data for path, data in sources.items() if path.endswith(".py")}
+    return {path: sources[path] for path in sources.keys() - code} | _arranged_code(tuple(code.items()))
+
+
+@cache
+def _arranged_code(sources):
+    return arranged(dict(sources))[0]

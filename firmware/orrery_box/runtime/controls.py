@@ -29,17 +29,7 @@ class Controls:
     def press(self, key: str) -> None:
         navigator = self.navigator
         try:
-            writes = self.table.store.writes
-            try:
-                self._press_or_step_back(key)
-            except MemoryError:  # The free heap is in small pieces. Unloading all code joins them.
-                self.table.store.free_heap()
-                if self.table.in_play:
-                    self.table.reload()
-                if not navigator.is_in_a_flow and writes == self.table.store.writes:
-                    self._press_or_step_back(key)
-                elif not (navigator.is_in_a_flow and navigator.run_again()):
-                    raise
+            navigator.with_room(lambda: self._press_or_run_again(key))
             self.answer_finished()
         except Refusal as refusal:
             notice = menus.notice("refused", refusal.args)
@@ -51,8 +41,10 @@ class Controls:
         except GameFull:
             navigator.go(menus.notice("game_full", "game_full_text"))
 
-    def _press_or_step_back(self, key: str) -> None:
-        if self._press(key) is STEP_BACK:
+    def _press_or_run_again(self, key: str) -> None:
+        if self.navigator.is_in_a_flow:
+            self.navigator.run_again()
+        elif self._press(key) is STEP_BACK:
             self.navigator.back()
 
     def answer_finished(self) -> None:

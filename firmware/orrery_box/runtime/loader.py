@@ -16,19 +16,27 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from types import ModuleType
 
-_RESERVE = (
-    33 * 1024
-)  # Stays free: for a press's objects, and because a third of the free heap is small holes.
-_HEADROOM = 6 * 1024  # Free besides while the box waits, so that a new screen's garbage needs no collection.
-_LEAST_FREE = 24 * 1024  # Below this, even the code that the open flow may hold is unloaded.
-_TYPICAL_WEIGHT = 3 * 1024
+# How much heap stays free. A third of it is small holes.
+_AMPLE = 39 * 1024  # Code that is not expected leaves for this, so that most screens need no collection.
+_AT_REST = 37 * 1024  # Expected code leaves for this while the box waits,
+_IN_A_PRESS = 33 * 1024  # and for this in a press.
+_SHORT = 28 * 1024  # Below this, code leaves that this very press has used,
+_LEAST = 20 * 1024  # and below this even what the open flow may hold.
+_TYPICAL_WEIGHT = 2 * 1024
+_WHOLE_HEAP = 256 * 1024
+_UNEXPECTED, _USED, _TO_COME = range(3)
 _GAMES = "orrery_box.games"
-RENAMED_MODULES = "lib/orrery_code"
-# CircuitPython keeps names in tables that double. Name 631 needs this much in one piece, which a heap that
-# has been played on may lack. So may the blocks of a write.
-_NAME_TABLE_BYTES = 4200
+# An import reads its folder from end to end, twice. So the renamed modules are spread over several.
+_FOLDERS = 8
+# A heap that has been played on has few large holes. So one is held, and lent to the blocks of a write, to a
+# press that has found no room, and to CircuitPython's next table of names, which name 631 needs.
+_PLACE_BYTES = 4200
 
 _plain_import = builtins.__import__
+
+
+def folder_of(renamed_module: str) -> str:
+    return "lib/orrery_" + str(sum(renamed_module.encode()) % _FOLDERS)
 
 
 class Link:
@@ -48,23 +56,29 @@ class _Loaded(BaseException):
 class _Visitor:
     """A module that may leave again.
 
-    One that `lingers` has generators, classes or closures, which the open flow may hold after their call.
+    One that `lingers` has generators, dialogs or closures, which the open flow may hold after their call.
     `needs` are the modules that it holds on to itself.
     """
 
-    used_at = 0
+    used_at = held_at = 0
 
     def __init__(self, weight: int, lingers: bool, needs: Sequence[str]) -> None:
         self.weight, self.lingers, self.needs = weight, lingers, needs
 
 
 class _Code:
-    """The modules that are in use, as attributes. Only the first use of each has to ask the loader."""
+    """The modules that are in use, as attributes. Only the first use of each has to ask the loader.
+
+    What a flow cannot hold after its call is reached through `_brief`, and all else through `_code`.
+    """
 
     link = Link
 
+    def __init__(self, is_brief: bool) -> None:
+        self._is_brief = is_brief
+
     def __getattr__(self, name: str) -> ModuleType:
-        module = loader.load(name.replace("__", "."))
+        module = loader.load(name.replace("__", "."), self._is_brief)
         setattr(self, name, module)
         return module
 
@@ -72,92 +86,129 @@ class _Code:
         """Each module's last statement. One without a weight stays."""
         if weight:
             loader.visitors[name] = _Visitor(weight, lingers, needs)
+            loader.needed += needs
             loader.free -= weight
         if name == loader.loading:
             raise _Loaded(sys.modules[name])
 
 
 class Loader:
-    """Time is counted in moments: a new one begins with each press and with each flow."""
+    """Time is counted in uses. A new moment begins with each press and each flow, and its code stays."""
 
     loading = _game = ""
     free = 0  # As last weighed, and reckoned since: weighing takes a collection.
-    moment = 0
-    held_since = 0  # The moment at which the oldest flow that is still open began.
+    _now = moment = 0
+    _is_lent = False
+    anchor: object = None  # See `power_on`.
+    held_since = 1  # The moment at which the oldest flow that is still open began.
 
     def __init__(self) -> None:
+        self._place: list[int] = []
         self.visitors: dict[str, _Visitor] = {}
+        self.needed: list[str] = []  # Once for each visitor that holds on to it.
+        self.expected: Sequence[str] = ()  # What the next press, or this one, is likely to use.
+        self.trail: list[str] = []  # What this press has used so far, in that order.
 
     def install(self) -> None:
         builtins.__import__ = _import  # type: ignore[assignment]
-        sys.path.insert(0, RENAMED_MODULES)
-        self._hold_a_place()
+        sys.path.insert(0, "")  # For the folder of the module that is being read.
         self._weigh()
         self.next_moment()
 
     def next_moment(self) -> int:
-        self.moment += 1
-        builtins._code = _Code()  # type: ignore[attr-defined]
+        self.moment = self._now = self._now + 1
+        builtins._code, builtins._brief = _Code(False), _Code(True)  # type: ignore[attr-defined]
         return self.moment
 
-    def load(self, name: str) -> ModuleType:
+    def load(self, name: str, is_brief: bool = False) -> ModuleType:
         module = sys.modules.get(name) or self._read(name)
-        if name in self.visitors:
-            self.visitors[name].used_at = self.moment
+        visitor = self.visitors.get(name)
+        if visitor:
+            visitor.used_at = self._now = self._now + 1
+            if visitor.lingers and not is_brief:
+                visitor.held_at = self._now
+            if name not in self.trail:
+                self.trail.append(name)
         return module
 
-    def used_since(self, moment: int) -> list[str]:
-        return [name for name, visitor in self.visitors.items() if visitor.used_at >= moment]
+    def end_press(self, expected: Sequence[str]) -> None:
+        """`expected` are the modules that the next one is likely to use, in that order."""
+        self.expected, self.trail = expected, []
+        self._relieve()
 
-    def load_ahead(self, names: Sequence[str]) -> bool:
-        """Loads one that is missing, if the others leave room for it. False if it has not."""
-        missing = [name for name in names if name not in sys.modules]
-        for name in names:
-            if name not in missing:
-                self.load(name)
-        if not (missing and self._make_room(_HEADROOM + _TYPICAL_WEIGHT)):
-            return False
-        self.load(missing[0])
-        self.tidy()
-        return True
+    def load_ahead(self) -> bool:
+        """Reads the first expected module that is missing, if there is room. False if it has not."""
+        for name in self.expected:
+            if name not in sys.modules:
+                self._make_room(_AMPLE, 0)
+                if self.free < _AT_REST + _TYPICAL_WEIGHT:
+                    break
+                self.load(name, True)
+                return True
+        if self.trail:  # Something has been read.
+            self.trail = []
+            self.tidy()
+        return False
 
     def tidy(self) -> None:
-        """Collects, and wins back the reserve. The box does that while no key waits."""
+        """Collects, and wins back the free heap. The box does that while no key waits."""
+        if self._is_lent:
+            self._hold_place()
         count = -1
         while count != len(self.visitors):
             self._weigh()
             count = len(self.visitors)
-            self._make_room(_HEADROOM)
+            self._make_room(_AMPLE, _AT_REST)
 
-    def unload_all(self) -> None:
-        """But for what the open flow uses, if that leaves the reserve."""
-        self._make_room(1 << 20)
-        self.tidy()
-        if self.free < _RESERVE + _HEADROOM:
-            self._unload_held_code(1 << 20)
-        if not self._held_place:
-            self._hold_a_place()
+    def unload_all(self, spared: int = 0) -> None:
+        """But for the so many that were used last, and the open flow's code if that leaves ample room."""
+        uses = sorted([visitor.used_at for visitor in self.visitors.values()], reverse=True)
+        self.moment = min([self.next_moment()] + uses[:spared])
+        count = -1
+        while count != len(self.visitors):  # One that has left may have needed another.
+            count = len(self.visitors)
+            self._make_room(_WHOLE_HEAP, _WHOLE_HEAP)
+        if self._weigh() < _AMPLE:
+            self._unload_held_code(_WHOLE_HEAP)
+        if not self._place:
+            self._hold_place()
 
     def lend_place(self) -> None:
-        """Frees the place that is held, until `unload_all` takes it again."""
-        self._held_place.clear()
+        """Until the press is over, or all code is next unloaded."""
+        self._place.clear()
+        self._is_lent = True
 
-    def _unload_held_code(self, size: int) -> None:
+    def _hold_place(self) -> None:
+        self._is_lent = False
+        try:
+            self._place = [0] * (_PLACE_BYTES // 4)
+        except MemoryError:
+            pass
+
+    def _lend_place_to_names(self) -> None:
+        new_name = "?" + str(self.moment)
+        self.lend_place()
+        hasattr(self, new_name)  # If their table is full, the next one takes the place before anything else.
+
+    def _relieve(self) -> None:
+        """A large press lets go of what it has used first."""
+        if self.free < _SHORT:
+            self.next_moment()
+            self._make_room(_IN_A_PRESS, _IN_A_PRESS)
+        if self.free < _LEAST and self._weigh() < _LEAST:
+            self._unload_held_code(_IN_A_PRESS)
+
+    def _unload_held_code(self, free: int) -> None:
         """A flow holds far less than it has used. What it does hold stays in the heap, and still works."""
-        held_since, self.held_since = self.held_since, self.next_moment()
-        self._make_room(size)
+        held_since, self.held_since = self.held_since, self._now + 1
+        self._make_room(free, free)
         self.held_since = held_since
         self._weigh()
 
-    def _weigh(self) -> None:
+    def _weigh(self) -> int:
         gc.collect()
         self.free = gc.mem_free()  # type: ignore[attr-defined]
-
-    def _hold_a_place(self) -> None:
-        try:
-            self._held_place = [0] * (_NAME_TABLE_BYTES // 4)
-        except MemoryError:
-            pass
+        return self.free
 
     def _read(self, name: str) -> ModuleType:
         package = name.rpartition(".")[0]
@@ -165,14 +216,12 @@ class Loader:
             left, self._game = self._game, name
             if left:
                 self.unload_all()
-        if not self._make_room(_TYPICAL_WEIGHT) and self.free < _LEAST_FREE:
-            self._weigh()
-            if self.free < _LEAST_FREE:
-                self._unload_held_code(_TYPICAL_WEIGHT)
+        self._make_room(_AMPLE, _IN_A_PRESS)
+        self._relieve()
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
-        for remedy in (self.unload_all, self.lend_place):
+        for remedy in (self.unload_all, self._lend_place_to_names):
             try:
                 return self._import(name)
             except MemoryError:
@@ -181,6 +230,7 @@ class Loader:
 
     def _import(self, name: str) -> ModuleType:
         outer, self.loading = self.loading, name
+        sys.path[0] = folder_of(name)
         try:
             return _plain_import(name, None, None, ("",))
         except _Loaded as loaded:
@@ -190,25 +240,24 @@ class Loader:
         finally:
             self.loading = outer
 
-    def _make_room(self, size: int) -> bool:
-        while self.free < _RESERVE + size:
-            name = self._longest_unused()
-            if not name:
-                return False
-            self.free += self.visitors.pop(name).weight
-            del sys.modules[name]
-        return True
-
-    def _longest_unused(self) -> str:
-        needed = [self._game]
-        for visitor in self.visitors.values():
-            needed += visitor.needs
-        oldest, since = "", self.moment
+    def _make_room(self, wanted: int, least: int) -> None:
+        """Until so much is free. Expected code leaves only for the `least`, and what is yet to come last."""
+        if self.free >= wanted:
+            return
+        ranked = []
         for name, visitor in self.visitors.items():
-            is_held = visitor.lingers and visitor.used_at >= self.held_since
-            if visitor.used_at < since and not is_held and name not in needed:
-                oldest, since = name, visitor.used_at
-        return oldest
+            if visitor.used_at < self.moment and visitor.held_at < self.held_since and name != self._game:
+                rank = _USED if name in self.trail else _TO_COME if name in self.expected else _UNEXPECTED
+                ranked.append((rank, visitor.used_at, name))
+        for rank, _, name in sorted(ranked):
+            if self.free >= (wanted if rank == _UNEXPECTED else least):
+                break
+            if name not in self.needed:
+                visitor = self.visitors.pop(name)
+                self.free += visitor.weight
+                for needed in visitor.needs:
+                    self.needed.remove(needed)
+                del sys.modules[name]
 
 
 def _import(

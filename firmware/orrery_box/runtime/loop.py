@@ -9,13 +9,14 @@ from microcontroller import watchdog
 from orrery_box.drawing.screen import Patch
 from orrery_box.drivers.clock import elapsed, now
 from orrery_box.runtime.controls import Controls
+from orrery_box.runtime.foresight import Foresight
 from orrery_box.runtime.idle import Dimmer
-from orrery_box.runtime.loader import Link, loader
+from orrery_box.runtime.loader import loader
 from orrery_box.runtime.navigator import Navigator
 from orrery_box.shell import languages, menus
 from orrery_box.table import Table
 from orrery_box.texts import Texts, scope_of
-from orrery_box.ui.dialogs import Flow, Menu, Scoreboard
+from orrery_box.ui.dialogs import Flow, Scoreboard
 from orrery_box.ui.layout import Layout
 from orrery_box.ui.table_view import place as place_table_view
 
@@ -23,6 +24,7 @@ _RUN_ENDS_MS = 2000
 _LOAD_AHEAD_AFTER_MS = 150  # Longer than a held key takes to repeat.
 _MAKE_ROOM_AFTER_MS = 3000
 _TABLE_VIEW_AFTER_MS = 20_000
+_WRITING_MODULES = 3  # Those that a write has just come through. Unloaded, they would be read a second time.
 _POLL_S = 0.002  # CircuitPython spins through anything shorter.
 
 
@@ -39,7 +41,7 @@ class Box:
         self._wording: tuple[str, str] | None = None
         self._pressed_at = now()
         self._damage_told = False
-        self._code_behind_ok: list[str] = []
+        self._foresight = Foresight()
         table.store.free_heap, table.store.lend_heap = self._free_heap, loader.lend_place
 
     def run(self, first: Flow | None) -> None:
@@ -71,11 +73,9 @@ class Box:
             self._act(key)
 
     def _act(self, key: str) -> None:
-        moment, is_usual = loader.next_moment(), key == "ok" and isinstance(self.navigator.dialog, Scoreboard)
+        self._foresight.begin_press(key, self.navigator.dialog)
         self._controls.press(key)
         self._place()
-        if is_usual:
-            self._code_behind_ok = loader.used_since(moment)
 
     def _place(self) -> None:
         """Lays the dialog out at once, but leaves the painting until no key waits."""
@@ -95,11 +95,11 @@ class Box:
                 dialog.selected = self.table.selected_row % len(dialog.entries)
         self._table_view_is_due = isinstance(dialog, Scoreboard) and bool(self.table.settings["table_view"])
         self._loading_is_due = True
-        try:
-            self._patches = self.layout.place(dialog, self.table.toast)
-        except MemoryError:
-            self._free_heap()
-            self._patches = self.layout.place(dialog, self.table.toast)
+        self.navigator.with_room(self._lay_out)
+        self._foresight.expect_behind(dialog)
+
+    def _lay_out(self) -> None:
+        self._patches = self.layout.place(self.navigator.dialog, self.table.toast)
 
     def _show(self, patches: list[Patch]) -> None:
         table, dialog = self.table, self.navigator.dialog
@@ -138,17 +138,9 @@ class Box:
         elif quiet_ms >= _TABLE_VIEW_AFTER_MS and self._table_view_is_due:
             self._place_table_view(quiet_ms)
         elif quiet_ms >= _LOAD_AHEAD_AFTER_MS and self._loading_is_due:
-            self._loading_is_due = loader.load_ahead(self._likely_code())
+            self._loading_is_due = loader.load_ahead()
         else:
             time.sleep(_POLL_S)
-
-    def _likely_code(self) -> list[str]:
-        """A menu's selected entry, or what ok needed when it was last pressed at home."""
-        dialog = self.navigator.dialog
-        if isinstance(dialog, Scoreboard):
-            return self._code_behind_ok
-        flow = dialog.answer() if isinstance(dialog, Menu) else None
-        return [flow.module] if isinstance(flow, Link) else []
 
     def _log_wants_room(self, quiet_ms: int) -> bool:
         """As a rule that waits for a pause in play. A log that the next step could fill does not."""
@@ -163,8 +155,7 @@ class Box:
         self.layout.start()
         self.screen.texts.recent.clear()
         self.screen.colouring.mixed.clear()
-        loader.next_moment()
-        loader.unload_all()
+        loader.unload_all(_WRITING_MODULES)
 
     def _place_table_view(self, quiet_ms: int) -> None:
         if quiet_ms >= _TABLE_VIEW_AFTER_MS and self._table_view_is_due:
@@ -178,7 +169,8 @@ class Box:
         self._dimmer.set_lights()
         language, game = wording = settings["language"], settings["game"]
         if wording != self._wording:
-            self._wording, self._code_behind_ok = wording, []
+            self._wording = wording
+            self._foresight.code_behind_ok.clear()
             file = open("/texts/" + (language if language in languages() else "en"), "rb")
             self.screen.texts = texts = Texts(file, self.screen.fonts.encode)
             texts.scope = scope_of(game)

@@ -5,6 +5,8 @@ store, and back starts the flow afresh with all of them but the last. For that t
 changes nothing outside itself until it writes. A question that the menu sets aside is kept in the same way.
 """
 
+from collections.abc import Callable
+
 from orrery_box.runtime.loader import loader
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Dialog, Flow, Form, Page, Steps
@@ -104,28 +106,42 @@ class Navigator:
         """The flow has failed on the last answer."""
         self._retrace(self._walk.answers)
 
-    def run_again(self) -> bool:
-        """The flow that has failed, with all its answers. False if it has written since the first."""
+    def with_room(self, attempt: Callable[[], None]) -> None:
+        """If the heap has no hole large enough, and nothing has been written, makes one and tries again."""
+        table, store = self.table, self.table.store
+        writes = store.writes
+        for remedy in (store.lend_heap, store.free_heap, store.lend_heap):
+            try:
+                return attempt()
+            except MemoryError:
+                if writes != store.writes:
+                    raise
+            remedy()
+            if table.in_play:
+                table.reload()
+        return attempt()
+
+    def run_again(self) -> None:
+        """The flow that has found no room, with all its answers, unless it has written since the first."""
         walk = self._walk
         if walk.writes != self.table.store.writes:
-            return False
-        self._replay(walk.answers)
-        return True
+            raise MemoryError
+        try:
+            self._replay(walk.start, walk.answers)
+        except MemoryError:
+            self._walk = walk  # The new one has only the answers that were given again so far.
+            raise
 
-    def _replay(self, answers: list[_Answer]) -> None:
-        self._start(self._walk.start)
+    def _replay(self, start: Flow, answers: list[_Answer]) -> None:
+        self._start(start)
         for answer in answers:
             self.dialog.selected = answer.selected
             self.answer(answer.value)
 
     def _retrace(self, answers: list[_Answer]) -> None:
         """Opens the dialog of the last of these answers, as it was left."""
-        last = answers.pop()
-        try:
-            self._replay(answers)
-        except MemoryError:  # `run_again` would know only the answers that were given again so far.
-            self.table.store.free_heap()
-            self._replay(answers)
+        start, last = self._walk.start, answers.pop()
+        self.with_room(lambda: self._replay(start, answers))
         self.dialog.selected = last.selected
         if last.value is not self.dialog.back and last.value is not self.dialog.undo:
             self.dialog.restore(last.value)

@@ -11,12 +11,15 @@ import supervisor
 from orrery_box.board_file import BoardFile, DisplayConfig
 from orrery_box.drawing.screen import Display
 from orrery_box.drivers.st7789_start import connect
+from orrery_box.runtime.loader import loader
 from orrery_box.runtime.loop import Box
 from orrery_box.shell.faults import after_hang
 from orrery_box.shell.obstacles import NoStore, flow_for
 from orrery_box.storage import Store
 from orrery_box.ui.dialogs import Flow
 from orrery_box.ui.layout import Layout
+
+_ANCHOR_ITEMS, _MOST_ANCHORS = 60, 400  # Together more than an RP2040 has free.
 
 
 def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
@@ -39,11 +42,25 @@ def assemble(board: BoardFile) -> tuple[Box, Flow | None]:
     lights = Lights(board.LIGHTS["pin"], bool(board.LIGHTS.get("under_keys")))
     table = Table(store, Settings(store), lights, keys)
     box = Box(table, layout_class(screen, keys.cap), board.LIGHTS["count"])
+    for part in (box, keys, lights, screen, screen.colouring, screen.fonts, display):
+        del type(part).__init__  # There is only one of each, so that code has done its work.
+    _anchor_the_heap()
     if obstacle:
         box.navigator.home = obstacle
     elif _has_hung():
         return box, after_hang(table)
     return box, None
+
+
+def _anchor_the_heap() -> None:
+    """The heap grows in parts. CircuitPython frees a part whose only live object is a small one at its very
+    start, and then crashes. So the heap is filled once, and its last part keeps a larger object for good."""
+    filling: list[object] = [None] * _MOST_ANCHORS
+    try:
+        for index in range(_MOST_ANCHORS):
+            filling[index] = loader.anchor = [0] * _ANCHOR_ITEMS
+    except MemoryError:
+        pass
 
 
 def _has_hung() -> bool:

@@ -31,13 +31,26 @@ def _in_source_names(report: str) -> str:
     try:
         with open("/names", "rb") as names:
             for line in names:
-                new, old = line.split()
-                forms = (b'File "%s"',) if b"." in old else (b", in %s\n", b"'%s'", b"\n%s:")
-                for form in forms if new in text else ():
-                    text = text.replace(form.replace(b"%s", new), form.replace(b"%s", old))
+                new, old, *lines_before = line.split()
+                if lines_before:
+                    text = _in_source_file(text, new, old, int(lines_before[0]))
+                elif new in text:
+                    for form in (b", in %s\n", b"'%s'", b"\n%s:"):
+                        text = text.replace(form.replace(b"%s", new), form.replace(b"%s", old))
     except OSError:  # It runs from source.
         pass
     return text[1:].decode()
+
+
+def _in_source_file(text: bytes, file: bytes, module: bytes, lines_before: int) -> bytes:
+    """A file may hold several modules, one after the other."""
+    start = b'File "' + file + b'", line '
+    text, *frames = text.split(start)
+    for frame in frames:
+        digits, comma, rest = frame.partition(b",")
+        line = int(digits) - lines_before
+        text += b'File "' + module + b'", line %d' % line + comma + rest if line > 0 else start + frame
+    return text
 
 
 def after_hang(table: Table) -> Flow:

@@ -37,7 +37,7 @@ class Store:
         self.keep_alive: Callable[[], object] = lambda: None
         # Called before the file is written, which needs much of the heap.
         self.free_heap: Callable[[], object] = lambda: None
-        # Called once the code for that is loaded. It gives room in one piece, until the next `free_heap`.
+        # Called once the code for that is loaded. It gives room in one piece for a while.
         self.lend_heap: Callable[[], object] = lambda: None
         prepare(self.blocks, nvm, random_bytes)
         self._load()
@@ -100,13 +100,10 @@ class Store:
         has_slot = name in self._logged or len(self._logged) < _LOGGED_VALUES
         size = WRAPPING + 2 + len(key) + len(data)
         if has_slot and size <= min(self._log.free, _PACKET_LIMIT) and not self._full:
-            is_large = size > _SMALL_PACKET
-            if is_large:
+            if size > _SMALL_PACKET:
                 self.free_heap()
                 self.lend_heap()
             self.log(bytes((_VALUE_PACKET, len(key))) + key + data[:], grows=False)
-            if is_large:
-                self.free_heap()
         else:
             edit = NextCatalog(self)
             edit.put(name, data)
@@ -192,7 +189,6 @@ class Store:
 
     def commit(self, write: Callable[[], None], replaced: str = "") -> None:
         """`replaced` names a running game whose place another one takes."""
-        self.free_heap()
         self._unsettled = True
         self.writes += 1
         write()

@@ -9,12 +9,15 @@ from pathlib import Path
 
 import mpy_cross
 
+from orrery.build.arrangement import BUNDLES, SELDOM_USED
+from orrery.build.bundling import Place, bundled
 from orrery.build.linking import is_program, linked
-from orrery.build.renaming import old_names, plan_modules, plan_names, renamed
+from orrery.build.renaming import Plan, old_names, plan_modules, plan_names, renamed
 from orrery.build.slimming import slimmed
 from orrery.build.source_edits import module_name
+from orrery.build.splitting import ANNEX, split
 from orrery.errors import OrreryError
-from orrery_box.runtime.loader import RENAMED_MODULES
+from orrery_box.runtime.loader import folder_of
 
 CIRCUITPYTHON_MAJOR = 10
 # Level 3 is the only smaller one, and it gets there by dropping the line numbers of tracebacks.
@@ -25,7 +28,9 @@ _START_FILES = ("boot.py", "code.py", "safemode.py")
 
 def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive with each module as an .mpy file."""
-    sources = slimmed_drive({path: data for path, data in sources.items() if not _is_mere_folder(path, data)})
+    sources, places = arranged(
+        {path: data for path, data in sources.items() if not _is_mere_folder(path, data)}
+    )
     programs = [path for path in sources if is_program(path)]
     identifiers, modules = plan_names(sources), plan_modules(sources)
     plan = identifiers | modules
@@ -36,9 +41,23 @@ def compile_drive(sources: dict[str, bytes]) -> dict[str, bytes]:
     plan |= {name.replace(".", "__"): plan.get(name, name) for name in map(module_name, programs)}
     for path in programs:
         new_name, compiled = modules.get(module_name(path)), _compiled_path(path)
-        new_path = f"{RENAMED_MODULES}/{new_name.lower()}.mpy" if new_name else compiled
+        new_path = f"{folder_of(new_name)}/{new_name.lower()}.mpy" if new_name else compiled
         files[new_path] = renamed(files.pop(compiled), plan)
-    return files | ({"names": old_names(modules) + old_names(identifiers)} if programs else {})
+    return files | ({"names": _old_places(places, modules) + old_names(identifiers)} if programs else {})
+
+
+def arranged(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, Place]]:
+    """The sources in the files that the box loads, and where each module lies in those."""
+    return bundled(split(slimmed_drive(sources), SELDOM_USED), BUNDLES)
+
+
+def _old_places(places: dict[str, Place], modules: Plan) -> bytes:
+    """For crash reports: a file's new name, a module in it, and the lines before that. The last is first."""
+    return "".join(
+        f"{modules[bundle]} {name.removesuffix(ANNEX)} {lines_before}\n"
+        for name, (bundle, lines_before) in reversed(places.items())
+        if bundle in modules
+    ).encode()
 
 
 def slimmed_drive(sources: dict[str, bytes]) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 After `from a.b import flip, Card, Steps`:
 
 - a call or a value, as in `flip(Card())`, becomes `_code.a__b.flip(_code.a__b.Card())`;
+- where that is over at once, though other code of a.b may linger, it is `_brief.a__b.flip(...)`;
 - a function that is handed on, as in `Entry("flip", flip)`, is `_code.link("a.b", "flip")`;
 - a name that only annotations use, such as `Steps`, is not imported at all.
 """
@@ -12,12 +13,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from orrery.build.lingering import lingering
 from orrery.build.source_edits import Edits, edited, module_name, names_in_formats, running_nodes
 
 _BEFORE_THE_LOADER = ("orrery_box", "orrery_box.runtime", "orrery_box.runtime.loader")
 _BOX = (
     "games settings table shell shell.menus texts "
-    "runtime runtime.controls runtime.idle runtime.loader runtime.loop runtime.main runtime.navigator "
+    "runtime runtime.controls runtime.foresight runtime.idle runtime.loader runtime.loop runtime.main "
+    "runtime.navigator "
     "drawing drawing.colouring drawing.font drawing.painters drawing.screen "
     "drivers drivers.clock drivers.keys drivers.lights drivers.oled drivers.st7789 "
     "storage storage.errors storage.file storage.file.blocks storage.file.catalog storage.journal "
@@ -34,21 +37,28 @@ RESIDENT = {
 }
 _PACKAGES = ("lib/orrery_box/", "lib/orrery_rules/")
 # A loaded module takes about so much heap, and so much more for each node of its syntax tree.
-_MODULE_BYTES, _NODE_BYTES = 300, 4
+MODULE_BYTES, _NODE_BYTES = 300, 4
 
 
 class _Origin(NamedTuple):
     module: str
     name: str | None  # None for the module itself.
     is_function: bool = False
+    is_brief: bool = False
 
     @property
     def reached(self) -> str:
-        return ".".join(["_code", self.module.replace(".", "__"), *filter(None, [self.name])])
+        way = "_brief" if self.is_brief else "_code"
+        return ".".join([way, self.module.replace(".", "__"), *filter(None, [self.name])])
 
 
 def is_program(path: str) -> bool:
     return path.startswith(_PACKAGES) and path.endswith(".py")
+
+
+def weight_of(code: ast.AST) -> int:
+    """About so many bytes of heap it takes."""
+    return _NODE_BYTES * sum(1 for _ in running_nodes(code))
 
 
 def linked(files: dict[str, bytes], spelt: Callable[[str], str] = str) -> dict[str, bytes]:
@@ -64,8 +74,11 @@ def linked(files: dict[str, bytes], spelt: Callable[[str], str] = str) -> dict[s
             return _Origin(f"{module}.{name}", None)
         if module not in modules:
             return _Origin(module, name)
-        source = modules[module].imported.get(name)
-        return origin(*source) if source else _Origin(module, name, name in modules[module].functions)
+        owner = modules[module]
+        if name in owner.imported:
+            return origin(*owner.imported[name])
+        is_brief = bool(owner.lingering) and name not in owner.lingering
+        return _Origin(module, name, name in owner.functions, is_brief)
 
     changed = {}
     for name, module in modules.items():
@@ -93,7 +106,9 @@ def _parse(source: bytes, is_package: bool) -> "_Module":
 
 def _declared_by(statement: ast.stmt) -> list[str]:
     match statement:
-        case ast.Assign([ast.Name("EVENTS")], ast.Dict(words)):
+        case ast.Assign([ast.Name("EVENTS")], ast.Dict(words)) | ast.AugAssign(
+            ast.Name("EVENTS"), _, ast.Dict(words)
+        ):
             return [ast.literal_eval(word) for word in words if word]
     return []
 
@@ -139,12 +154,8 @@ class _Module:
             if node not in worked_out
         ]
         self._in_formats = names_in_formats(nodes)
-        self._weight = _MODULE_BYTES + _NODE_BYTES * len(nodes)
-        self._lingers = any(
-            isinstance(node, ast.Yield | ast.YieldFrom | ast.ClassDef | ast.Lambda | ast.GeneratorExp)
-            or (isinstance(node, ast.FunctionDef) and not is_at_import)
-            for node, is_at_import, _ in running
-        )
+        self._weight = MODULE_BYTES + weight_of(tree)
+        self.lingering = lingering(tree)
 
     def linked(
         self,
@@ -178,7 +189,8 @@ class _Module:
             aliases = {alias.asname or alias.name: alias for alias in statement.names}
             kept = [alias for word, alias in aliases.items() if word in plain]
             parts = [ast.unparse(ast.ImportFrom(statement.module, kept, 0))] if kept else []
-            edits[statement] = "; ".join(parts + [binding(alias) for alias in aliases if alias in bound])
+            parts += [binding(alias) for alias in aliases if alias in bound]
+            edits[statement] = "; ".join(parts) or "pass"
         held = [spelt(module) for module in sorted(needs - RESIDENT)]
-        facts = "" if name in RESIDENT else f", {self._weight}, {self._lingers}, {held}"
+        facts = "" if name in RESIDENT else f", {self._weight}, {bool(self.lingering)}, {held}"
         return edited(self._source, edits) + f"\n_code.loaded(__name__{facts})\n".encode()

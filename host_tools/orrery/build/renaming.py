@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from pathlib import Path
 from string import ascii_letters
 
@@ -27,6 +27,7 @@ _IN_CRASH_REPORTS = (
     r".*(Error|Exception|Iteration|Interrupt|Type|IO)|Bitmap|ndarray|array|bound_method|bytearray|closure"
     r"|float|function|generator|iterator|memoryview|module|slice|type"
 )
+_BESIDE_MODULES = ("link", "loaded", "_is_brief")  # In `_code`, where a module's new name could hide them.
 _DEVICES = {"aux", "con", "nul", "prn"}  # Windows has no files of these names.
 _HEADER = 4
 
@@ -35,7 +36,12 @@ Plan = dict[str, str]
 
 def plan_names(files: dict[str, bytes]) -> Plan:
     """The new name of each identifier that only the program itself uses."""
-    uses, bound, reached, fixed = Counter[str](), set[str](), set[str](), set(_PROTOCOLS.split())
+    uses, bound, reached, fixed = (
+        Counter[str](),
+        set[str](),
+        set[str](),
+        {*_PROTOCOLS.split(), *_BESIDE_MODULES},
+    )
     for path, source in files.items():
         if path.endswith(".py"):
             names = _Names.of(source)
@@ -48,7 +54,9 @@ def plan_names(files: dict[str, bytes]) -> Plan:
     ours = {name for name in bound - fixed - ROM_NAMES if not name.startswith("__")}
     taken = fixed | uses.keys() | {name for name in ROM_NAMES if re.fullmatch(_IN_CRASH_REPORTS, name)}
     made_up = ("".join(letters) for letters in product(ascii_letters, repeat=2))
-    spare = (name for name in chain(sorted(ROM_NAMES, key=_shortest), made_up) if name not in taken)
+    spare = (
+        name for name in dict.fromkeys([*sorted(ROM_NAMES, key=_shortest), *made_up]) if name not in taken
+    )
     # No code refers to a parameter by its name, unless it is passed by keyword.
     plan = dict.fromkeys(ours - reached, next(spare))
     return plan | {name: next(spare) for name in sorted(ours & reached, key=lambda name: (-uses[name], name))}

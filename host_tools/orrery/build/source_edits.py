@@ -35,6 +35,13 @@ def bound_by(node: ast.AST) -> Iterator[str]:
             yield alias or name
 
 
+def defined_by(tree: ast.Module) -> set[str]:
+    """A module's own global names, without those that it imports."""
+    statements = [node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom)]
+    nodes = [part for node in statements for part in ([node] if hasattr(node, "name") else ast.walk(node))]
+    return {name for node in nodes if not isinstance(node, ast.alias) for name in bound_by(node)}
+
+
 def module_name(path: str) -> str:
     """Of a file on the drive."""
     return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")

@@ -152,6 +152,7 @@ class Twin(SimulatedBox):
         self._frames_before_key, self._lead_ms, self._is_shifted = 0, 0.0, False
         self.rig.heap.watch()
         self.catch_up(_START_GRACE_MS)
+        self.rig.heap.take_lows()  # At power-on the box fills the heap once, on purpose.
         self._lead_ms = 0.0
 
     def _difference(self) -> str | None:

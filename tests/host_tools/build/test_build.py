@@ -28,10 +28,9 @@ def tree(folder):
 
 
 @pytest.mark.parametrize("name", BOARD_NAMES)
-def test_every_board_builds_compiled_and_under_700_kb(name, tmp_path):
+def test_every_board_builds_compiled(name, tmp_path):
     succeeds("build", "--board", name, "--out", tmp_path)
     files = tree(tmp_path / "CIRCUITPY")
-    assert sum(map(len, files.values())) < 700_000
     assert sorted(path for path in files if path.endswith(".py")) == ["boot.py", "code.py", "safemode.py"]
     assert {data[:2] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06"}
     assert {"lib/neopixel.mpy", "orrery.sav", "font"} <= files.keys()

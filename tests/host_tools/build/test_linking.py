@@ -6,12 +6,9 @@ from orrery.boards import REFERENCE_BOARD, load_board
 from orrery.build.linking import RESIDENT, is_program, linked
 from orrery.build.source_edits import module_name
 from orrery.drive import drive_sources
-from orrery.sim.flash import Flash
-from orrery.sim.hardware import Hardware
-from orrery.sim.runtime import Runtime
+from support.linked_board import PLENTY, SHORT, LinkedBoard, as_files
 
 BOARD = load_board(REFERENCE_BOARD)
-SHORT, PLENTY = 24 * 1024, 1 << 19
 SOURCES = {
     "sums": "LIMITS = (1, 2)\ndef double(n): return 2 * n\ndef half(n): return n // 2\n",
     "shapes": "class Shape:\n    sides = 4\n",
@@ -43,31 +40,13 @@ def fails():
 }
 
 
-class Board:
-    """The loader, and the modules above, on a heap that always reports so much free."""
-
-    def __init__(self, free):
-        files = drive_sources(BOARD) | {f"lib/orrery_box/{n}.py": s.encode() for n, s in SOURCES.items()}
-        files["code.py"] = b"from orrery_box.runtime.loader import loader\nloader.install()\n"
-        self.runtime = Runtime(Hardware(BOARD, Flash(), set(), "POWER_ON"), files, [], print)
-        self.runtime.native["gc"].mem_free = lambda: free
-        self.runtime.run("code.py")
-        self.loader = self.runtime.modules["orrery_box.runtime.loader"].loader
-
-    def load(self, name):
-        return self.loader.load(f"orrery_box.{name}")
-
-    def loaded(self):
-        return {name for name in SOURCES if f"orrery_box.{name}" in self.runtime.modules}
-
-    def next_flow(self):
-        self.loader.held_since = self.loader.next_moment()
-        self.loader.tidy()
+def linked_board(free):
+    return LinkedBoard(as_files(SOURCES), free)
 
 
 @pytest.mark.parametrize("free", [0, PLENTY])
 def test_calls_constants_bases_and_local_names_mean_what_they_did(free):
-    board = Board(free)
+    board = linked_board(free)
     user = board.load("user")
     board.next_flow()
     assert (user.Square().twice(3), user.Square.sides, user.shadows(10)) == (7, 4, [11, 12])
@@ -75,27 +54,28 @@ def test_calls_constants_bases_and_local_names_mean_what_they_did(free):
 
 
 def test_a_function_that_is_handed_on_loads_nothing_until_it_is_called_or_awaited():
-    board = Board(PLENTY)
+    board = linked_board(PLENTY)
     link = board.load("user").hands_on()
     assert board.loaded() == {"user", "shapes"}
-    assert board.loader.load_ahead([link.module]) and not board.loader.load_ahead([link.module])
+    board.loader.end_press([link.module])
+    assert board.loader.load_ahead() and not board.loader.load_ahead()
     assert board.loaded() == {"user", "shapes", "sums"}
 
 
 def test_one_event_is_found_without_loading_the_rules_of_the_others():
-    board = Board(PLENTY)
+    board = linked_board(PLENTY)
     events = board.load("book").EVENTS
     assert (list(events), events["three"], board.loaded()) == (["one", "two", "three"], 3, {"book", "second"})
 
 
 def test_a_traceback_keeps_its_line():
     with pytest.raises(ZeroDivisionError) as caught:
-        Board(0).load("user").fails()
+        linked_board(0).load("user").fails()
     assert caught.traceback[-1].lineno + 1 == SOURCES["user"].split("\n").index("    return twice(") + 1
 
 
 def test_the_open_flows_code_stays_and_what_it_has_merely_called_leaves():
-    board = Board(SHORT)
+    board = linked_board(SHORT)
     steps = board.load("asking").ask()
     assert (next(steps), board.loaded()) == (2, {"asking", "sums"})
     board.loader.next_moment()
@@ -107,13 +87,13 @@ def test_the_open_flows_code_stays_and_what_it_has_merely_called_leaves():
 
 
 def test_on_a_heap_that_is_nearly_full_even_that_leaves_and_the_flow_goes_on():
-    board = Board(0)
+    board = linked_board(0)
     steps = board.load("asking").ask()
     assert (next(steps), board.loaded(), next(steps)) == (2, {"sums"}, 2)
 
 
 def test_a_base_class_stays_as_long_as_its_heir():
-    board = Board(SHORT)
+    board = linked_board(SHORT)
     board.load("user")
     board.loader.held_since = board.loader.next_moment()
     board.load("user")
@@ -122,15 +102,40 @@ def test_a_base_class_stays_as_long_as_its_heir():
 
 
 def test_nothing_leaves_a_roomy_heap_and_the_longest_unused_leaves_a_short_one_first():
-    board = Board(PLENTY)
+    board = linked_board(PLENTY)
     for name in ("sums", "shapes", "sums"):
         board.load(name)
         board.next_flow()
     assert board.loaded() == {"sums", "shapes"}
     reserve = board.runtime.modules["orrery_box.runtime.loader"]
-    board.loader.free = reserve._RESERVE + reserve._TYPICAL_WEIGHT - 1
+    board.loader.free = reserve._AMPLE - 1
     board.load("asking")
     assert board.loaded() == {"sums", "asking"}
+
+
+def test_code_that_the_next_press_is_expected_to_use_leaves_last():
+    board = linked_board(PLENTY)
+    for name in ("sums", "shapes"):
+        board.load(name)
+        board.next_flow()
+    board.loader.end_press(["orrery_box.sums"])
+    board.loader.free = board.runtime.modules["orrery_box.runtime.loader"]._AT_REST
+    board.load("asking")
+    assert board.loaded() == {"sums", "asking"}
+
+
+def test_a_plain_function_does_not_keep_the_generators_beside_it():
+    sources = {
+        "mixed": "def plain(): return 1\ndef ask():\n    yield 1\n",
+        "user": "from orrery_box.mixed import ask, plain\n"
+        "def brief(): return plain()\ndef long(): return ask()",
+    }
+    for call, stays in (("brief", set()), ("long", {"mixed"})):
+        board = LinkedBoard(as_files(sources), SHORT)
+        getattr(board.load("user"), call)()
+        board.loader.next_moment()
+        board.loader.tidy()
+        assert board.loaded() == stays
 
 
 def test_each_resident_is_a_module_of_some_board():

@@ -55,3 +55,9 @@ def test_a_module_keeps_its_name_if_anything_could_ask_for_it_by_that():
     modules = {f"lib/orrery_box/{name}.py": b"" for name in ("__init__", "part", "plain", "checks", "start")}
     files = modules | {"lib/orrery_box/user.py": user, "code.py": b"from orrery_box.start import main"}
     assert plan_modules(files).keys() == {"orrery_box.plain", "orrery_box.user"}
+
+
+def test_no_two_names_become_one_when_the_rom_has_run_out():
+    source = "".join(f"our_name_{number} = 1\n" for number in range(len(ROM_NAMES) + 2000))
+    plan = plan_names({"lib/orrery_box/many.py": source.encode()})
+    assert len(set(plan.values())) == len(plan) > len(ROM_NAMES)
