@@ -114,7 +114,7 @@ class Navigator:
             try:
                 return attempt()
             except MemoryError:
-                if writes != store.writes:
+                if writes != store.writes or (self.is_in_a_flow and self._walk.writes != writes):
                     raise
             remedy()
             if table.in_play:
@@ -122,10 +122,8 @@ class Navigator:
         return attempt()
 
     def run_again(self) -> None:
-        """The flow that has found no room, with all its answers, unless it has written since the first."""
+        """The flow that has found no room, with all its answers."""
         walk = self._walk
-        if walk.writes != self.table.store.writes:
-            raise MemoryError
         try:
             self._replay(walk.start, walk.answers)
         except MemoryError:
