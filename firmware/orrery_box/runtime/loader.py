@@ -207,7 +207,7 @@ class Loader:
 
     def _weigh(self) -> int:
         gc.collect()
-        self.free = gc.mem_free()  # type: ignore[attr-defined]
+        self.free = int(gc.mem_free())  # type: ignore[attr-defined]
         return self.free
 
     def _read(self, name: str) -> ModuleType:
