@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     Values = TypeVarTuple("Values")
 
 
-def flow_of(function: Callable[[Table, Unpack[Values]], Steps], *values: Unpack[Values]) -> Flow:  # noqa: UP044
+def flow_of(
+    function: Callable[[Table, Unpack[Values]], Steps | Flow | None], *values: Unpack[Values]
+) -> Flow:  # noqa: UP044
     """The flow that calls the function with the table and these values."""
     return lambda table: function(table, *values)
 

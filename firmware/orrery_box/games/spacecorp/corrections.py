@@ -39,7 +39,7 @@ def _add_ventures(table: Table[State]) -> None:
     table.toast = table.play(("ventures",))[0]
 
 
-def _stop(table: Table[State]) -> Asking[None]:
+def _stop(table: Table[State]) -> Steps:
     if (yield confirm("stop_game", "ask_stop", "stop_game", "play_on")):
-        learn_cards(table, table.state.whole_eras)
-        table.retire()
+        return flow_of(learn_cards, table.state.whole_eras, lambda table: table.retire())
+    return None

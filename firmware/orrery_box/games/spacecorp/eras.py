@@ -116,12 +116,15 @@ def _end_game(table: Table[State]) -> Steps:
         known = Printed(table).colonies.get(str(colonies))
         prompt = ("ask_colony_table" if known is None else "colony_table_known", colonies)
         adjustment = yield Amount("colony_table", known, -99, prompt=prompt, result=pays, guarded=True)
-    return lambda table: _finish(table, events + [("end", adjustment, colonies)])
+    events.append(("end", adjustment, colonies))
+    finish = flow_of(_finish, events)
+    if not any(table.state.told):
+        return finish
+    # First, so that a power cut leaves no finished game whose cards are lost.
+    return flow_of(learn_cards, table.trial(*events)[0].whole_eras, finish)
 
 
 def _finish(table: Table[State], events: list[Event]) -> Flow:
-    if any(table.state.told):  # First, so that a power cut leaves no finished game whose cards are lost.
-        learn_cards(table, table.trial(*events)[0].whole_eras)
     table.play(*events)
     count = table.light_count
     frame = (key_lights if table.lights.under_keys else lights)(table.state, count)

@@ -12,6 +12,7 @@ from orrery_box.games.spacecorp.tables.printed import remember_last_game
 from orrery_box.games.spacecorp.tables.sheets import sheet
 from orrery_box.shell.name_picker import NamePicker, NamingMenu
 from orrery_box.shell.people import kept_names
+from orrery_box.storage.pieces import Pieces
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Entry, Field, Flow, Form, Page, Steps, tick
 from orrery_box.ui.flows import flow_of, from_here
@@ -61,19 +62,22 @@ def new_game(table: Table[State]) -> Steps:
     if way is None:
         return flow_of(edit_deck, from_here(new_game))
     name = (yield NamePicker("who_is_playing", table.keys, people)) if is_named else None
-    return _begin(table, way, start, name)
+    return flow_of(_leave_last_game, flow_of(_deal, way, start, name))
 
 
-def _begin(table: Table[State], way: str, start: list[int], name: str | None) -> Flow | None:
+def _leave_last_game(table: Table[State], then: Flow) -> Flow:
+    remember_last_game(table)
+    has_told_cards = table.in_play and table.state.table_eras and not table.state.finished
+    return flow_of(learn_cards, table.state.whole_eras, then) if has_told_cards else then
+
+
+def _deal(table: Table[State], way: str, start: list[int], name: str | None) -> Flow:
     era, player, competition, ventures = start
     events: list[Event] = [("ventures",)] if ventures else []
     if era or player or competition:
         events.append(("start", ERAS[era], player, competition))
     if name:
         events.append(("name", "player", name))
-    remember_last_game(table)
-    if table.in_play and table.state.table_eras and not table.state.finished:
-        learn_cards(table, table.state.whole_eras)
     owned = table.store.pieces(DECK)
     for era in range(len(ERAS)) if way != "practice" else ():
         if way == "table" or not (Deck(owned.read, era).size and Deck(owned.read, era).is_whole):
@@ -81,5 +85,9 @@ def _begin(table: Table[State], way: str, start: list[int], name: str | None) ->
     if way != "table":
         events.insert(0, ("seed", table.seed()))
     deck = pack_deck(practice_cards(table.settings["language"])) if way == "practice" else owned
-    table.start(("way", way), *events, attachment=deck)
+    return flow_of(_begin, [("way", way)] + events, deck)
+
+
+def _begin(table: Table[State], events: list[Event], deck: bytes | Pieces) -> Flow | None:
+    table.start(*events, attachment=deck)
     return between_eras if table.guided and sheet(table, SET_UP).size else None

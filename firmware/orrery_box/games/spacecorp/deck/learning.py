@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from orrery_box.games.spacecorp.deck.making import CardMaker
-from orrery_box.games.spacecorp.deck.owned import OwnedDeck
+from orrery_box.games.spacecorp.deck.owned import DECK, OwnedDeck
+from orrery_box.storage.pieces import Pieces
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Asking, Entry, Menu, Text
+from orrery_box.ui.dialogs import Asking, Entry, Flow, Menu, Text
+from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Event
 from orrery_rules.spacecorp.cards import Card, Deck
 from orrery_rules.spacecorp.deck.piles import box_has_cards
@@ -58,14 +60,18 @@ def _can_deal(table: Table[State], era: int) -> bool:
     return deck.is_whole and deck.size > 0
 
 
-def learn_cards(table: Table[State], whole_eras: int) -> None:
+def learn_cards(table: Table[State], whole_eras: int, then: Flow) -> Flow:
     """An era that the box can deal is left as it is, so a card told by mistake never spoils it."""
     state = table.state
     eras = [era for era in range(state.era + 1) if state.table_eras >> era & 1 and not _can_deal(table, era)]
-    owned = OwnedDeck(table.store)
-    packed = owned.with_cards(_told_cards(table, eras), [era for era in eras if whole_eras >> era & 1])
-    if packed:
-        owned.replace(packed)
+    whole = [era for era in eras if whole_eras >> era & 1]
+    packed = OwnedDeck(table.store).with_cards(_told_cards(table, eras), whole)
+    return flow_of(_keep_deck, packed, then) if packed else then
+
+
+def _keep_deck(table: Table[State], packed: Pieces, then: Flow) -> Flow:
+    table.store.put(DECK, packed)
+    return then
 
 
 def _told_cards(table: Table[State], eras: list[int]) -> Iterator[tuple[int, Card, int]]:

@@ -117,7 +117,7 @@ class OwnedDeck:
         self._change(DECK, removing(self._packed(DECK), era, number))
 
     def with_cards(self, cards: Iterable[tuple[int, Card, int]], whole_eras: list[int]) -> Pieces | None:
-        """The deck with at least that many copies of each card in its era, for `replace`. None for no cards.
+        """The deck with at least that many copies of each card in its era, to be stored. None for no cards.
 
         A deck that is too large to hold is written card by card on the way.
         """
@@ -139,9 +139,6 @@ class OwnedDeck:
                 fits[era] = False
         whole += [era for era in whole_eras if fits.get(era)]
         return _spliced(packed, with_whole_eras(packed, whole)) if fits else None
-
-    def replace(self, packed: Pieces) -> None:
-        self._store.put(DECK, packed)
 
     def confirm(self) -> None:
         self._change(DECK, confirming(self._packed(DECK)))
