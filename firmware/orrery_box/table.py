@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from orrery_box import games
+from orrery_box.storage.journal import as_list
 from orrery_rules.core import changes_between
 
 TYPE_CHECKING = False
@@ -84,8 +85,7 @@ class Table(Generic[StateT]):
         self.in_play, self.selected_row, self.notes = False, None, {}
 
     def state_of(self, cells: Sequence[int]) -> StateT:
-        # On the chip, list() grows by doubling and needs a larger hole in the heap than a slice.
-        copy = cells[:] if isinstance(cells, list) else list(cells)
+        copy = cells[:] if isinstance(cells, list) else as_list(cells)
         return self.game.RULES.State(copy, self.journal.attachment)
 
     def previous_setup(self) -> list[Event]:

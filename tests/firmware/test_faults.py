@@ -177,7 +177,7 @@ def test_ok_held_at_power_on_leaves_the_drive_to_the_computer(board):
         ("", "ok"),
     ],
 )
-@pytest.mark.parametrize("times", [1, 3])
+@pytest.mark.parametrize("times", [1, 2])
 def test_a_press_that_finds_no_room_at_first_counts_once_and_shows_no_fault(before, key, times):
     usual, short = (play(in_game("spacecorp"), before) for _ in range(2))
     module = short.box.runtime.modules["orrery_box.table"]

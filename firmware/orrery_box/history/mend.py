@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from orrery_box.storage import Journal
 from orrery_box.storage.checkpoints import Place
+from orrery_box.storage.journal import as_list
 from orrery_box.storage.mending import Draft
 from orrery_rules.core import Event, GameState, Refusal, Rules, changes_between
 
@@ -75,7 +76,7 @@ class Replay:
     def write(self, draft: Draft) -> Iterator[None]:
         place = Place(self._journal)
         yield from draft.begin(place)
-        cells = list(place.cells)
+        cells = as_list(place.cells)
         for _, events in self._steps(place):
             step = []
             for event in events:
@@ -92,7 +93,7 @@ class Replay:
     def _steps(self, place: Place) -> Iterator[tuple[int, Sequence[Event]]]:
         """Sets the state to that of the place. Each step from there has its old number, or 0 if it is new."""
         journal, mend, renamed = self._journal, self.mend, self.mend.renamed
-        self.state, self._done = self._rules.State(list(place.cells), journal.attachment), 0
+        self.state, self._done = self._rules.State(as_list(place.cells), journal.attachment), 0
         for events in mend.steps:
             self._done += 1
             yield 0, events

@@ -6,7 +6,7 @@ from typing import NoReturn
 from orrery_box.settings import Settings
 from orrery_box.storage import Store
 from orrery_box.storage.checkpoints import Place
-from orrery_box.storage.journal import Step
+from orrery_box.storage.journal import Step, as_list
 from orrery_box.storage.pieces import Pieces
 from orrery_box.table import Table
 from orrery_rules.core import Event, Note, Refusal
@@ -33,7 +33,7 @@ class _Notebook:
         place.go_to(length, table.store.keep_alive)
         self._journal, self._cursor = journal, place.cursor
         self.attachment, self.forward = journal.attachment, journal.forward
-        self.length, self.cells = length, list(place.cells)
+        self.length, self.cells = length, as_list(place.cells)
         self.steps: list[Step] = []
 
     def append(self, step: Step) -> None:

@@ -28,8 +28,8 @@ _UNEXPECTED, _USED, _TO_COME = range(3)
 _GAMES = "orrery_box.games"
 # An import reads its folder from end to end, twice. So the renamed modules are spread over several.
 _FOLDERS = 8
-# A heap that has been played on has few large holes. So one is held, and lent to the blocks of a write, to a
-# press that has found no room, and to CircuitPython's next table of names, which name 631 needs.
+# A heap that has been played on has few large holes. So one is held for CircuitPython's next table of names,
+# which name 631 needs. It is lent to the blocks of a write, and as a last resort to a press.
 _PLACE_BYTES = 4200
 
 _plain_import = builtins.__import__

@@ -110,7 +110,7 @@ class Navigator:
         """If the heap has no hole large enough, and nothing has been written, makes one and tries again."""
         table, store = self.table, self.table.store
         writes = store.writes
-        for remedy in (store.lend_heap, store.free_heap, store.lend_heap):
+        for remedy in (store.free_heap, store.lend_heap):
             try:
                 return attempt()
             except MemoryError:

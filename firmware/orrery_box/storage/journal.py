@@ -60,10 +60,15 @@ def pack_cells(cells: Sequence[int]) -> bytes:
 
 
 def unpack_cells(data: bytes) -> list[int]:
-    cells = [0] * (len(data) // 2)  # On the box, list() would take up to twice the heap.
-    for index, cell in enumerate(array("h", data)):
-        cells[index] = cell
-    return cells
+    return as_list(array("h", data))
+
+
+def as_list(cells: Sequence[int]) -> list[int]:
+    """On the box, list() grows by doubling, and so needs a larger hole in the heap."""
+    copy = [0] * len(cells)
+    for index in range(len(cells)):
+        copy[index] = cells[index]
+    return copy
 
 
 class _Attachment:

@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 
 def flow_of(
-    function: Callable[[Table, Unpack[Values]], Steps | Flow | None], *values: Unpack[Values]
-) -> Flow:  # noqa: UP044
+    function: Callable[[Table, Unpack[Values]], Steps | Flow | None],
+    *values: Unpack[Values],  # noqa: UP044
+) -> Flow:
     """The flow that calls the function with the table and these values."""
     return lambda table: function(table, *values)
 
