@@ -198,6 +198,27 @@ def test_a_press_that_finds_no_room_at_first_counts_once_and_shows_no_fault(befo
     assert (short.box.state(), short.box.screen_text()) == (usual.box.state(), usual.box.screen_text())
 
 
+def test_a_screen_that_finds_no_room_after_a_write_opens_at_the_second_try():
+    player = with_a_flaw(b"table.notes.get('tried') or table.notes.update(tried=True) or bytes(2**60)")
+    assert (player.box.table.notes["tried"], player.box.dialog.is_home, score(player.box)) == (True, True, 3)
+    assert player.box.flash.store().get("crash") is None
+
+
+def test_an_objection_still_shows_what_it_pays_if_that_found_no_room_at_first():
+    usual, short = (play(in_game("spacecorp"), "press ok back") for _ in range(2))
+    table, shown = short.box.table, ""
+
+    def failing_once(*_):
+        del table.trial
+        raise MemoryError
+
+    for _ in usual.box.dialog.entries:
+        table.trial = failing_once
+        assert play(short, "press down").box.screen_text() == play(usual, "press down").box.screen_text()
+        shown += short.box.screen_text()
+    assert "You +2" in shown
+
+
 def test_a_press_that_finds_no_room_once_it_is_written_does_not_count_twice():
     player = in_game(strict=False)
     journal = player.box.table.journal

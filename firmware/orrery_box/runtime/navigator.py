@@ -107,19 +107,22 @@ class Navigator:
         self._retrace(self._walk.answers)
 
     def with_room(self, attempt: Callable[[], None]) -> None:
-        """If the heap has no hole large enough, and nothing has been written, makes one and tries again."""
-        table, store = self.table, self.table.store
+        """If the heap has no hole large enough, makes one and tries again, unless that would write twice."""
+        store, has_failed = self.table.store, False
         writes = store.writes
-        for remedy in (store.free_heap, store.lend_heap):
+        for remedy in (store.free_heap, store.lend_heap, None):
             try:
+                if has_failed and self.table.in_play:
+                    self.table.reload()
                 return attempt()
             except MemoryError:
-                if writes != store.writes or (self.is_in_a_flow and self._walk.writes != writes):
+                if not remedy or store.writes != (self._walk.writes if self.is_in_a_flow else writes):
                     raise
+            if self.is_in_a_flow:  # It will begin again, so its code may leave.
+                self.dialog, self._walk.steps = Navigator.dialog, None
+                self._release_held_code()
+            has_failed = True
             remedy()
-            if table.in_play:
-                table.reload()
-        return attempt()
 
     def run_again(self) -> None:
         """The flow that has found no room, with all its answers."""
@@ -127,7 +130,8 @@ class Navigator:
         try:
             self._replay(walk.start, walk.answers)
         except MemoryError:
-            self._walk = walk  # The new one has only the answers that were given again so far.
+            # The new walk has only the answers that were given again so far.
+            self._walk, self.is_in_a_flow = walk, True
             raise
 
     def _replay(self, start: Flow, answers: list[_Answer]) -> None:
@@ -171,10 +175,13 @@ class Navigator:
             self.dialog.starts = aside.pages
         return True
 
-    def _begin(self, flow: Flow) -> Steps | Flow | None:
+    def _release_held_code(self) -> None:
         moment = loader.next_moment()
         if not (self._set_aside and self._set_aside.live_dialog):
             loader.held_since = moment
+
+    def _begin(self, flow: Flow) -> Steps | Flow | None:
+        self._release_held_code()
         return flow(self.table)
 
     def _advance(self, value: object, flow: Flow | None) -> None:

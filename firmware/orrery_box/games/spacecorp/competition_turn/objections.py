@@ -58,12 +58,12 @@ class _Objection(Entry):
         if self._moves is None:
             if self.menu.entries[self.menu.selected] is not self:
                 return plain("")  # The layout asks every entry whether it has one.
-            table, self._moves = self._table, [None]
+            table = self._table
             try:
                 events = with_known_case(table, object_to(table.state, self._case, rewards(table)).events)
                 self._moves = [profit_moves(table, *events)]
             except Refusal:  # Choosing it gives the reason.
-                pass
+                self._moves = [None]
         return self._moves[0] or self.otherwise
 
 
