@@ -85,8 +85,12 @@ class Table(Generic[StateT]):
         self.in_play, self.selected_row, self.notes = False, None, {}
 
     def state_of(self, cells: Sequence[int]) -> StateT:
-        copy = cells[:] if isinstance(cells, list) else as_list(cells)
-        return self.game.RULES.State(copy, self.journal.attachment)
+        state_class = self.game.RULES.State
+        if not isinstance(cells, list):
+            cells = as_list(cells)
+        elif getattr(state_class, "keeps_cells", True):
+            cells = cells[:]
+        return state_class(cells, self.journal.attachment)
 
     def previous_setup(self) -> list[Event]:
         """The events that set up the latest game of this kind, if there was one."""

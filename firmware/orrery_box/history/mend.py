@@ -84,8 +84,9 @@ class Replay:
                     self._rules.apply(self.state, event)
                 except Refusal:
                     continue
-                before, cells = cells, self.state.cells()
-                step.append((event, changes_between(before, cells)))
+                after = draft.cells_of(self.state)
+                step.append((event, changes_between(cells, after)))
+                cells = after
             if step or not events:
                 draft.add(step, cells)
             yield None

@@ -31,12 +31,25 @@ _FOLDERS = 8
 # A heap that has been played on has few large holes. So one is held for CircuitPython's next table of names,
 # which name 631 needs. It is lent to the blocks of a write, and as a last resort to a press.
 _PLACE_BYTES = 4200
+_HOLES, _HOLE_BYTES = 4, 800  # Held while that place cannot be had. A game's cells fit in each.
 
 _plain_import = builtins.__import__
 
 
 def folder_of(renamed_module: str) -> str:
     return "lib/orrery_" + str(sum(renamed_module.encode()) % _FOLDERS)
+
+
+def _hole(size: int) -> list[int]:
+    """Takes up so many bytes in one piece, if the heap has them."""
+    try:
+        return [0] * (size // 4)
+    except MemoryError:
+        return []
+
+
+def _small_holes() -> list[list[int]]:
+    return [_hole(_HOLE_BYTES) for _ in range(_HOLES)]
 
 
 class Link:
@@ -99,11 +112,12 @@ class Loader:
     free = 0  # As last weighed, and reckoned since: weighing takes a collection.
     _now = moment = 0
     _is_lent = False
+    spares_holes = False  # Until the press is over, code that is read leaves a few for the press itself.
     anchor: object = None  # See `power_on`.
     held_since = 1  # The moment at which the oldest flow that is still open began.
 
     def __init__(self) -> None:
-        self._place: list[int] = []
+        self._place: list[list[int]] = []  # In one piece, if that can be.
         self.visitors: dict[str, _Visitor] = {}
         self.needed: list[str] = []  # Once for each visitor that holds on to it.
         self.expected: Sequence[str] = ()  # What the next press, or this one, is likely to use.
@@ -133,7 +147,7 @@ class Loader:
 
     def end_press(self, expected: Sequence[str]) -> None:
         """`expected` are the modules that the next one is likely to use, in that order."""
-        self.expected, self.trail = expected, []
+        self.expected, self.trail, self.spares_holes = expected, [], False
         self._relieve()
 
     def load_ahead(self) -> bool:
@@ -161,6 +175,11 @@ class Loader:
             self._make_room(_AMPLE, _AT_REST)
 
     def unload_all(self, spared: int = 0) -> None:
+        self._unload_visitors(spared)
+        if len(self._place) != 1:
+            self._hold_place()
+
+    def _unload_visitors(self, spared: int = 0) -> None:
         """But for the so many that were used last, and the open flow's code if that leaves ample room."""
         uses = sorted([visitor.used_at for visitor in self.visitors.values()], reverse=True)
         self.moment = min([self.next_moment()] + uses[:spared])
@@ -170,8 +189,6 @@ class Loader:
             self._make_room(_WHOLE_HEAP, _WHOLE_HEAP)
         if self._weigh() < _AMPLE:
             self._unload_held_code(_WHOLE_HEAP)
-        if not self._place:
-            self._hold_place()
 
     def lend_place(self) -> None:
         """Until the press is over, or all code is next unloaded."""
@@ -179,11 +196,9 @@ class Loader:
         self._is_lent = True
 
     def _hold_place(self) -> None:
-        self._is_lent = False
-        try:
-            self._place = [0] * (_PLACE_BYTES // 4)
-        except MemoryError:
-            pass
+        self._place.clear()
+        whole = _hole(_PLACE_BYTES)
+        self._place, self._is_lent = [whole] if whole else _small_holes(), False
 
     def _lend_place_to_names(self) -> None:
         new_name = "?" + str(self.moment)
@@ -221,10 +236,12 @@ class Loader:
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
-        for remedy in (self.unload_all, self._lend_place_to_names):
+        spared = _small_holes() if self.spares_holes else []
+        for remedy in (self._unload_visitors, self._lend_place_to_names):
             try:
                 return self._import(name)
             except MemoryError:
+                spared.clear()
                 remedy()
         return self._import(name)
 

@@ -121,7 +121,7 @@ class Navigator:
             if self.is_in_a_flow:  # It will begin again, so its code may leave.
                 self.dialog, self._walk.steps = Navigator.dialog, None
                 self._release_held_code()
-            has_failed = True
+            has_failed = loader.spares_holes = True
             remedy()
 
     def run_again(self) -> None:

@@ -12,6 +12,7 @@ from orrery_box.storage.file.catalog import CATALOG_ROOM, EARLIER, FINISHED, LAT
 from orrery_box.storage.file.writing import Pool, cut_chain, pack_item
 from orrery_box.storage.journal import SHORT_GAME, STEP_LIMIT, Journal, Keeper, Step, pack_cells
 from orrery_box.storage.next_catalog import LAST_BLOCKS, NextCatalog
+from orrery_rules.core import GameState
 
 MENDS_KEPT = 8
 
@@ -69,6 +70,14 @@ class Draft:
         for start in range(shared, place.cursor, PAYLOAD):
             self._steps.write(journal.read(start, min(start + PAYLOAD, place.cursor)))
         self._cells: Sequence[int] = place.cells
+
+    def cells_of(self, state: GameState) -> list[int]:
+        """A press that has begun a draft is not run again, so room is borrowed here."""
+        try:
+            return state.cells()
+        except MemoryError:
+            self._store.lend_heap()
+            return state.cells()
 
     def add(self, step: Step, cells: Sequence[int]) -> None:
         """`cells` is the state after the step."""

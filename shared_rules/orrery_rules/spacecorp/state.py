@@ -62,6 +62,8 @@ def _fresh_cells() -> list[int]:
 
 
 class State:
+    keeps_cells = False  # So the box need not copy them, which takes a large hole in its heap.
+
     def __init__(self, cells: list[int] | None = None, attachment: Attachment | None = None) -> None:
         if cells is None:
             cells = _fresh_cells()
