@@ -256,3 +256,19 @@ def test_a_forgotten_contract_and_production_are_inserted_but_no_card():
         "its_cards",
         "end_era",
     } == set()
+
+
+def test_a_mend_that_finds_no_room_while_it_is_saved_borrows_some():
+    usual, short = (open_step(at_the_table(ROUNDS), 4) for _ in range(2))
+    for player in (usual, short):
+        play(player, "choose Change; press down right ok")
+    store, state_class = short.box.table.store, type(short.box.table.state)
+    cells, writes, loans = state_class.cells, store.writes, []
+
+    def cells_only_on_loan(state):
+        if store.writes != writes and not loans:
+            raise MemoryError
+        return cells(state)
+
+    state_class.cells, store.lend_heap = cells_only_on_loan, lambda: loans.append(True)
+    assert confirm(short) == confirm(usual)
