@@ -167,3 +167,17 @@ def test_so_do_a_name_and_a_card_that_may_take_the_oldest_games_room(record, key
         Player(SimulatedBox(data=flash)), f"press menu; {keys}; expect push out the oldest; press ok"
     )
     assert type(player.box.dialog).__name__ == then
+
+
+def test_a_past_game_that_finds_no_room_at_first_opens_at_the_second_try():
+    player = play(box_with(game("Ana", "Bo", then=ANOMALY_WINS), game("Xe")), f"{OPEN}; press down")
+    rules = player.box.table.game.RULES
+    state_class = rules.State
+
+    def failing_once(*_):
+        rules.State = state_class
+        raise MemoryError
+
+    rules.State = failing_once
+    play(player, "press ok; choose Result; expect Ana")
+    assert rules.State is state_class

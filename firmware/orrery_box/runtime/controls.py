@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from orrery_box.drivers.clock import elapsed, now
 from orrery_box.runtime.navigator import Navigator
 from orrery_box.shell import menus
 from orrery_box.storage import GameFull
-from orrery_box.ui.dialogs import STEP_BACK, Form, Scoreboard
+from orrery_box.ui.dialogs import STEP_BACK, Flow, Form, Scoreboard
 from orrery_rules.core import Refusal
 
 _DOUBLE_PRESS_MS = 300
@@ -29,8 +31,7 @@ class Controls:
     def press(self, key: str) -> None:
         navigator = self.navigator
         try:
-            navigator.with_room(lambda: self._press_or_run_again(key))
-            self.answer_finished()
+            self._carry_out(lambda: self._press_or_step_back(key))
         except Refusal as refusal:
             notice = menus.notice("refused", refusal.args)
             if isinstance(navigator.dialog, Form) and navigator.half_entered:
@@ -41,16 +42,23 @@ class Controls:
         except GameFull:
             navigator.go(menus.notice("game_full", "game_full_text"))
 
-    def _press_or_run_again(self, key: str) -> None:
-        if self.navigator.is_in_a_flow:
-            self.navigator.run_again()
-        elif self._press(key) is STEP_BACK:
-            self.navigator.back()
+    def open(self, flow: Flow | None) -> None:
+        self._carry_out(lambda: self.navigator.go(flow))
 
-    def answer_finished(self) -> None:
-        """Answers for dialogs that wait for no key."""
-        while self.navigator.dialog.finished:
-            self.navigator.answer(self.navigator.dialog.answer())
+    def _carry_out(self, move: Callable[[], None]) -> None:
+        """And answers for dialogs that wait for no key."""
+        navigator = self.navigator
+        self._with_room(move)
+        while navigator.dialog.finished:
+            self._with_room(lambda: navigator.answer(navigator.dialog.answer()))
+
+    def _with_room(self, move: Callable[[], None]) -> None:
+        navigator = self.navigator
+        navigator.with_room(lambda: navigator.run_again() if navigator.is_in_a_flow else move())
+
+    def _press_or_step_back(self, key: str) -> None:
+        if self._press(key) is STEP_BACK:
+            self.navigator.back()
 
     def _press(self, key: str) -> object:
         """Gives STEP_BACK if that remains to be done."""

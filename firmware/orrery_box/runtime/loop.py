@@ -59,8 +59,7 @@ class Box:
                 self._rest(now())
 
     def _open(self, flow: Flow | None) -> None:
-        self.navigator.go(flow)
-        self._controls.answer_finished()
+        self._controls.open(flow)
         self._place()
 
     def _take(self, key: str) -> None:

@@ -69,7 +69,7 @@ class Navigator:
     def close(self) -> None:
         """Lets go of every flow. Only `go` may follow."""
         self._set_aside, self.dialog = None, Navigator.dialog
-        self._walk = _Walk(_end, -1)
+        self._walk, self.is_in_a_flow = _Walk(_end, -1), False
         loader.held_since = loader.next_moment()
 
     def interrupt(self, flow: Flow) -> None:
