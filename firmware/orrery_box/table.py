@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from orrery_box.storage.journal import Step
     from orrery_box.storage.pieces import Pieces
     from orrery_box.ui.dialogs import Frame, Text
-    from orrery_rules.core import Event, Note, StateT
+    from orrery_rules.core import Attachment, Event, Note, StateT
 else:
     Generic, StateT = [object], 0  # CircuitPython has no typing, so the table's base class is `object`.
 
@@ -76,7 +76,7 @@ class Table(Generic[StateT]):
         self.lights.stop()
 
     def _take_up(self, journal: Journal) -> None:
-        self.state = self.game.RULES.State(journal.cells[:], journal.attachment)
+        self.state = self.state_of(journal.cells, journal.attachment)
         self.journal, self.in_play = journal, True
 
     def _put_down(self) -> None:
@@ -84,13 +84,14 @@ class Table(Generic[StateT]):
             del self.journal, self.state
         self.in_play, self.selected_row, self.notes = False, None, {}
 
-    def state_of(self, cells: Sequence[int]) -> StateT:
+    def state_of(self, cells: Sequence[int], attachment: Attachment | None = None) -> StateT:
+        """Of the game on the table, unless another's attachment is given."""
         state_class = self.game.RULES.State
         if not isinstance(cells, list):
             cells = as_list(cells)
         elif getattr(state_class, "keeps_cells", True):
             cells = cells[:]
-        return state_class(cells, self.journal.attachment)
+        return state_class(cells, attachment or self.journal.attachment)
 
     def previous_setup(self) -> list[Event]:
         """The events that set up the latest game of this kind, if there was one."""

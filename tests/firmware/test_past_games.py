@@ -169,6 +169,23 @@ def test_so_do_a_name_and_a_card_that_may_take_the_oldest_games_room(record, key
     assert type(player.box.dialog).__name__ == then
 
 
+@pytest.mark.parametrize(("failures", "shown"), [(1, "Ana: 1 game"), (2, "The game is saved")])
+def test_a_record_that_finds_no_room_while_it_fills_in_begins_once_more(failures, shown):
+    flash = flash_with(game("Ana", "Bo", then=ANOMALY_WINS), game("Xe"))
+    player = play(Player(SimulatedBox(language="en", data=flash, strict=False)), OPEN)
+    store, left = player.box.table.store, [MemoryError] * failures
+    each_past = store.each_past
+
+    def failing(rules):
+        if left:
+            raise left.pop()
+        return each_past(rules)
+
+    store.each_past = failing
+    play(player, f"choose The record; find {shown}")
+    assert not left
+
+
 def test_a_past_game_that_finds_no_room_at_first_opens_at_the_second_try():
     player = play(box_with(game("Ana", "Bo", then=ANOMALY_WINS), game("Xe")), f"{OPEN}; press down")
     rules = player.box.table.game.RULES

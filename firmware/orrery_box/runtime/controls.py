@@ -16,6 +16,7 @@ _DOUBLE_PRESS_MS = 300
 
 class Controls:
     running = 0  # The change so far in a run of score presses.
+    _has_opened_anew = False
 
     def __init__(self, navigator: Navigator) -> None:
         self.navigator, self.table = navigator, navigator.table
@@ -29,7 +30,7 @@ class Controls:
         return self.navigator.dialog.guarded and 0 <= gap < _DOUBLE_PRESS_MS
 
     def press(self, key: str) -> None:
-        navigator = self.navigator
+        navigator, self._has_opened_anew = self.navigator, False
         try:
             self._carry_out(lambda: self._press_or_step_back(key))
         except Refusal as refusal:
@@ -44,6 +45,18 @@ class Controls:
 
     def open(self, flow: Flow | None) -> None:
         self._carry_out(lambda: self.navigator.go(flow))
+
+    def work(self) -> bool:
+        """What the dialog does while no key waits. If that finds no room, it begins once more."""
+        if self._has_opened_anew and self.navigator.dialog.working:
+            self.table.store.lend_heap()
+        try:
+            return self.navigator.dialog.work()
+        except MemoryError:
+            if self._has_opened_anew or not self.navigator.open_anew():
+                raise
+        self._has_opened_anew = True
+        return True
 
     def _carry_out(self, move: Callable[[], None]) -> None:
         """And answers for dialogs that wait for no key."""

@@ -176,7 +176,7 @@ class Loader:
 
     def unload_all(self, spared: int = 0) -> None:
         self._unload_visitors(spared)
-        if len(self._place) != 1:
+        if len(self._place) != 1 and not (self._is_lent and self.spares_holes):
             self._hold_place()
 
     def _unload_visitors(self, spared: int = 0) -> None:
@@ -191,7 +191,7 @@ class Loader:
             self._unload_held_code(_WHOLE_HEAP)
 
     def lend_place(self) -> None:
-        """Until the press is over, or all code is next unloaded."""
+        """Until the press is over. If it runs for the first time, only until all code is next unloaded."""
         self._place.clear()
         self._is_lent = True
 

@@ -118,7 +118,7 @@ class Box:
         self._dimmer.rest(quiet_ms)
         # No local name holds the dialog: the collector would find it on the stack, and keep its code.
         navigator = self.navigator
-        has_news = navigator.dialog.work()
+        has_news = self._controls.work()
         if navigator.dialog.finished:
             self._act("ok")
             self._pressed_at = now()  # A toast gets its full time, however long the work took.

@@ -118,11 +118,24 @@ class Navigator:
             except MemoryError:
                 if not remedy or store.writes != (self._walk.writes if self.is_in_a_flow else writes):
                     raise
-            if self.is_in_a_flow:  # It will begin again, so its code may leave.
-                self.dialog, self._walk.steps = Navigator.dialog, None
-                self._release_held_code()
+            if self.is_in_a_flow:
+                self._let_go()
             has_failed = loader.spares_holes = True
             remedy()
+
+    def open_anew(self) -> bool:
+        """The dialog, with more room. False if its flow has written, and so cannot run again."""
+        if self._walk.writes != self.table.store.writes:
+            return False
+        self._let_go()
+        self.table.store.free_heap()
+        self.with_room(self.run_again)
+        return True
+
+    def _let_go(self) -> None:
+        """Of a flow that will begin again, so that its code may leave."""
+        self.dialog, self._walk.steps = Navigator.dialog, None
+        self._release_held_code()
 
     def run_again(self) -> None:
         """The flow that has found no room, with all its answers."""

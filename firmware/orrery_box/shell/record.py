@@ -6,6 +6,7 @@ from orrery_box.history.seated import Names
 from orrery_box.shell.past_game import Filling, game_pages
 from orrery_box.storage.ring import is_nearly_full
 from orrery_box.ui.dialogs import Entry
+from orrery_box.ui.flows import flow_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,11 +46,11 @@ def _journals(table: Table, ages: list[int | None]) -> Iterator[Journal | Finish
 
 def _games(table: Table, ages: list[int | None]) -> Iterator[tuple[GameState, dict[str, str]]]:
     for journal in _journals(table, ages):
-        state = table.game.RULES.State(journal.cells[:], journal.attachment)
+        state = table.state_of(journal.cells, journal.attachment)
         yield state, Names(table, journal, state).at()
 
 
-def _paragraphs(table: Table, endings: list[Ending]) -> Iterator[Text | Entry | None]:
+def _paragraphs(table: Table, endings: list[Ending], is_full: bool) -> Iterator[Text | Entry | None]:
     counted = [ending for ending in endings if ending.counts]
     yield ("record_rests_on", len(counted))
     if counted:
@@ -62,10 +63,16 @@ def _paragraphs(table: Table, endings: list[Ending]) -> Iterator[Text | Entry | 
             yield from record(_games(table, [ending.age for ending in counted]))
     if len(counted) < len(endings):
         yield ("record_leaves_out", len(endings) - len(counted))
-    if is_nearly_full(table.store, table.journal, table.journal.cell_count):
+    if is_full:
         yield "oldest_may_go"
 
 
-def show_record(table: Table, endings: list[Ending], back: Flow) -> Steps:
-    yield Filling("the_record_kept", _paragraphs(table, endings))
+def show_record(table: Table, endings: list[Ending], back: Flow) -> Flow:
+    """The room is looked at first: that takes the whole catalog, beside which the record would not fit."""
+    is_full = is_nearly_full(table.store, table.journal, table.journal.cell_count)
+    return flow_of(_show, endings, is_full, back)
+
+
+def _show(table: Table, endings: list[Ending], is_full: bool, back: Flow) -> Steps:
+    yield Filling("the_record_kept", _paragraphs(table, endings, is_full))
     return back

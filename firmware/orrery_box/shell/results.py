@@ -22,7 +22,7 @@ _SCREENFUL = 6
 
 def _ending(table: Table, journal: Journal | FinishedGame) -> Ending:
     game = table.game
-    state = game.RULES.State(journal.cells[:], journal.attachment)
+    state = table.state_of(journal.cells, journal.attachment)
     ending = Ending(getattr(journal, "age", None), game.race(state))
     ending.winner = game.winner(state) if state.finished else UNFINISHED
     ending.names = ", ".join(sorted(Names(table, journal, state).at().values()))

@@ -35,6 +35,7 @@ class NextCatalog:
         catalog = Catalog(store.blocks)
         self._file_id, self._generation = catalog.file_id, catalog.generation
         self.before = list(catalog.items())
+        del catalog  # Its blocks take the largest holes.
         self.ring = [item for item in self.before if item.kind == FINISHED]
         self._values = {item.name: item for item in self.before if item.kind == VALUE}
         # A game's versions of each kind, from the nearest to the farthest.

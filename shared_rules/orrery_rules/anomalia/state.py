@@ -148,6 +148,8 @@ def new_player(colour: str, role: str) -> Player:
 
 
 class State:
+    keeps_cells = False  # So the box need not copy them, which takes a large hole in its heap.
+
     def __init__(self, cells: list[int] | None = None, attachment: Attachment | None = None) -> None:
         # The first release's cells end before the goal.
         cells = cells or [0, 1]
