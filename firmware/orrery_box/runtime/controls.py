@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 
 from orrery_box.drivers.clock import elapsed, now
@@ -50,6 +51,7 @@ class Controls:
         """What the dialog does while no key waits. If that finds no room, it begins once more."""
         if self._has_opened_anew and self.navigator.dialog.working:
             self.table.store.lend_heap()
+            gc.collect()  # What this step keeps then lies in small holes, and cuts up no large one.
         try:
             return self.navigator.dialog.work()
         except MemoryError:
