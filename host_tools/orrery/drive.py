@@ -21,7 +21,7 @@ _COLOUR_ONLY = ("drivers/st7789.py", "ui/colour_layout.py")
 _MONO_ONLY = ("drivers/oled.py", "ui/mono_layout.py")
 # A heap that starts larger than CircuitPython has in one piece corrupts memory. This one fills up while the
 # program loads, and then doubles, which takes in all that is left: a press has that room for its garbage.
-_MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3072\nCIRCUITPY_HEAP_START_SIZE = 98304\n"
+_MEMORY = "CIRCUITPY_PYSTACK_SIZE = 3584\nCIRCUITPY_HEAP_START_SIZE = 98304\n"
 
 
 def drive_sources(board: Board, owners_letters: str = "") -> dict[str, bytes]:
