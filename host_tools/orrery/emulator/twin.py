@@ -123,7 +123,7 @@ class Twin(SimulatedBox):
 
     def catch_up(self, grace_ms: float = _GRACE_MS) -> None:
         """Runs the chip until it rests and equals the simulator. Raises if it never does."""
-        start = self.rig.ms
+        start, rested_at = self.rig.ms, 0.0
         for _ in range(_LONGEST_WORK_MS):
             if not self.dialog.working:
                 break
@@ -135,7 +135,8 @@ class Twin(SimulatedBox):
             if not difference:
                 self._lead_ms += self.rig.ms - start
                 return
-            if self.rig.ms - start > grace_ms:
+            rested_at = rested_at or self.rig.ms  # A slow press takes nothing from the grace.
+            if self.rig.ms - rested_at > grace_ms:
                 raise self._failure(difference)
 
     def _prepare_save(self, language: str | None, deck: Any) -> str:
