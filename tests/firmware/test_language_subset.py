@@ -57,7 +57,13 @@ def faults_in(source, allowed):
                 name = getattr(function, "attr", getattr(function, "id", ""))
                 faults += [name] * (isinstance(function, ast.Attribute) and name in MISSING_METHODS)
                 faults += [word.arg for word in keywords if (name, word.arg) in MISSING_KEYWORDS]
+                faults += ["ties" for word in keywords if name in ("sorted", "sort") and leaves_ties(word)]
     return faults
+
+
+def leaves_ties(keyword):
+    """CircuitPython's sort is not stable, so a key is a tuple that ends in something of the item's own."""
+    return keyword.arg == "key" and not isinstance(getattr(keyword.value, "body", None), ast.Tuple)
 
 
 def sources(folder):
@@ -91,6 +97,7 @@ def test_circuitpythons_compiler_takes_every_file(folder):
         ("from orrery.errors import OrreryError", "orrery.errors"),
         ("from orrery_box import table", "orrery_box"),
         ("name.title()", "title"),
+        ("sorted(rows, key=lambda row: abs(row - 3))", "ties"),
         ("zip(a, b, strict=True)", "strict"),
     ],
 )

@@ -18,7 +18,7 @@ def fitted(screen: Screen, text: Text, room: int) -> bytes:
         return codes
     names = [(texts.render(name), colour) for colour, name in texts.names.items()]
     # The longest first, since one can be a part of another.
-    shown = sorted([pair for pair in names if pair[0] in codes], key=lambda pair: -len(pair[0]))
+    shown = sorted([pair for pair in names if pair[0] in codes], key=lambda pair: (-len(pair[0]), pair))
     for letters in range(_MOST_LETTERS_KEPT if shown else 0, 0, -1):
         short = codes
         for name, colour in shown:

@@ -59,7 +59,8 @@ class NamePicker(Dialog):
         self._all = self._shown
         # Ok stands for no name. On a board with four keys, that is left to the action that needs two.
         self.key_for_none = max(_ACTIONS, key=lambda action: len(keys.cap(action)))
-        self._actions = sorted([action for action in _ACTIONS if action != self.key_for_none], key=keys.cap)
+        others = [action for action in _ACTIONS if action != self.key_for_none]
+        self._actions = sorted(others, key=lambda action: (keys.cap(action), action))
         keys.let_go()
 
     @property

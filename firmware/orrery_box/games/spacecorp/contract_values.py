@@ -16,7 +16,7 @@ def amount(value: int) -> Text:
 
 def nearest_face(faces: list[int], era: int, row: int) -> int:
     """Where the first press on "?" goes: to the nearest value that is known, as an era's are much alike."""
-    others = sorted(range(1, MOST_ROWS + 1), key=lambda other: abs(other - row))
+    others = sorted(range(1, MOST_ROWS + 1), key=lambda other: (abs(other - row), other))
     for earlier in range(era, -1, -1):
         for other in others:
             if faces[place(earlier, other)] != UNKNOWN:
