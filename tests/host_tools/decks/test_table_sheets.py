@@ -135,6 +135,7 @@ def test_contracts_as_printed_may_share_their_names_and_have_an_eighth_row(read)
         ("Progress", [["Card", "Name", "Condition"], ["SC", "Sail", "Always"]], "may be the text"),
         ("Set-up", [HEADER, [None, "First", "Shuffle"]], 'row 2: this table has no cases; move "First"'),
         ("Colonies", [HEADER, [None, date(2020, 10, 1), None, 2]], "row 2: .* format the column as text"),
+        ("Bases", [HEADER, [None, date(2026, 1, 2), "Dig", 2]], "row 2: .* turned this case into a date"),
         ("Contarcts", [HEADER, [1, 1, "Survey", 2]], 'sheet "Contarcts": .* named Contracts; rename'),
         ("Contrcts", [["row", "Mariners", "Planeteers"], [1, 2, 3]], "named Contracts; rename"),
         ("Sheet2", [HEADER, [1, 1, "Survey", 2]], 'sheet "Sheet2": .* named Contracts, Sites'),

@@ -46,6 +46,7 @@ _ASK = ("?", "ask", "asked", "demander", "a demander", "fragen", "abfragen")
 _ALL_ERAS = re.compile(r"(?:all|any|every|tou[st]|toutes|alle|jede)(?: les| the)?(?: \w+)?|[-*]?|1 ?- ?3")
 _NUMBERS = re.compile(r"#?(?P<first>\d{1,3})(?:[.,]0*| ?- ?(?P<last>\d{1,3})|(?P<more> ?\+))?")
 _AMOUNT = re.compile(r"(?P<sign>[-+]?) ?[tŧ₮]? ?(?P<number>[0-9]{1,9})(?:[.,]0+)? ?[tŧ₮]?")
+_DATE_CELL = re.compile(r"\d{4}-\d\d-\d\d(?: 00:00:00)?")
 _TEXT_AND_AMOUNT = re.compile(r"(.+?) ?(?:[:=(]| [-–] ) ?([-+−]?\d+ ?[tTŦ₮])\)?")
 
 
@@ -118,6 +119,8 @@ def cases_in(table: str, cell: str) -> list[str]:
             return [case]
         raise OrreryError(f"the case must be the letters on the card, such as A/XY, not {quoted(cell)}")
     if table not in NUMBERED:
+        if _DATE_CELL.fullmatch(cell):
+            raise OrreryError(f"the spreadsheet turned this case into a date, {quoted(cell)}; {TYPE_AS_TEXT}")
         return [cell]
     lowest, highest = NUMBERED[table]
     # 3-4 becomes a date. Only one in a year up to 2020 has two readings: 1-10 and 10-20.
