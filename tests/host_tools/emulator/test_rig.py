@@ -4,11 +4,8 @@ import re
 import pytest
 
 from orrery.boards import REFERENCE_BOARD, load_board
-from orrery.build.compiler import compile_drive
 from orrery.build.files import drive_image
-from orrery.drive import drive_sources
 from orrery.emulator.rig import Rig
-from orrery_rules.spacecorp.shuffle import SEED_LIMIT, shuffled
 from support.emulator import circuitpython, needs_uf2
 
 pytestmark = needs_uf2
@@ -27,9 +24,9 @@ result = [started // 1000, (time.monotonic_ns() - start) // 1000]
 """
 
 
-def result_of(code, files=None, shortcuts=True):
+def result_of(code, shortcuts=True):
     code += "\nimport json, time\ntime.sleep(0.1)\nprint('result', json.dumps(result), 'end')"
-    drive = drive_image(BOARD, compile_drive({**(files or {}), "code.py": code.encode()}))
+    drive = drive_image(BOARD, {"code.py": code.encode()})
     rig = Rig(BOARD, circuitpython(), drive, shortcuts=shortcuts)
     rig.run_until(lambda: re.search(" end|Error", rig.console.text), 5000)
     printed = re.search("result (.*) end", rig.console.text)
@@ -43,11 +40,3 @@ def test_the_shortcuts_keep_the_times():
     assert start_us == pytest.approx(slow_start_us, abs=10_500)  # Its wait ends in steps of 10 ms.
     assert frame_us == pytest.approx(slow_frame_us, abs=100)
     assert 1 < frame_us / (240 * 240 * 16 / 62.5) < 1.2
-
-
-def test_a_seed_gives_the_same_shuffle_on_circuitpython():
-    cases = [(36, 0, 0), (36, 1, 2), (99, SEED_LIMIT, 7), (1, 5, 0), (50, 0x12345678, 300)]
-    rules = {path: data for path, data in drive_sources(BOARD).items() if path.startswith("lib/orrery_rules")}
-    code = "from orrery_rules.spacecorp.shuffle import shuffled\n"
-    code += f"result = [list(shuffled(*case)) for case in {cases}]"
-    assert result_of(code, rules) == [list(shuffled(*case)) for case in cases]

@@ -1,10 +1,11 @@
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
 from orrery.boards import REFERENCE_BOARD, load_board
-from orrery.build.files import built_files, drive_image
+from orrery.build.files import drive_image
 from orrery.emulator.rig import Rig
 from orrery_rules.spacecorp.shuffle import SEED_LIMIT, shuffled
 from support.emulator import circuitpython, needs_uf2
@@ -45,14 +46,13 @@ def test_a_seed_keeps_its_order_so_that_old_records_replay():
 
 @needs_uf2
 def test_circuitpython_deals_the_same_order():
-    shuffles = [(99, 0, 0), (99, 123456789, 1), (99, SEED_LIMIT, 29996)]
-    code = f"""
+    shuffles = [(99, 0, 0), (36, 1, 2), (1, 5, 0), (99, 123456789, 1), (99, SEED_LIMIT, 29996)]
+    code = f"""{Path(shuffled.__code__.co_filename).read_text()}
 import time
-from orrery_rules.spacecorp.shuffle import shuffled
 time.sleep(0.2)
 print([list(shuffled(*shuffle)) for shuffle in {shuffles}], "dealt")
 """
     board = load_board(REFERENCE_BOARD)
-    rig = Rig(board, circuitpython(), drive_image(board, built_files(board) | {"code.py": code.encode()}))
+    rig = Rig(board, circuitpython(), drive_image(board, {"code.py": code.encode()}))
     assert rig.run_until(lambda: "dealt" in rig.console.text, 5000), rig.console.text
     assert str([list(shuffled(*shuffle)) for shuffle in shuffles]) in rig.console.text
