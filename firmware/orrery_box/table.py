@@ -42,6 +42,8 @@ class Table(Generic[StateT]):
         self.store, self.settings, self.lights, self.keys = store, settings, lights, keys
         self.notes: dict[str, object] = {}  # For a game's screens, until it leaves or another starts.
         self._run_start: list[int] = []
+        # Cells need a large hole. So two old lists are kept, and one is let go just before a new one is made.
+        self._spent: list[list[int]] = [[], []]
 
     @property
     def guided(self) -> bool:
@@ -129,6 +131,7 @@ class Table(Generic[StateT]):
         """Applies and saves the events as one undo step, or none of them if one is refused."""
         try:
             step, notes = self._apply(self.state, self.journal.cells, events)
+            self._spent[0] = self.journal.cells
             self.journal.append(step)
         except Exception:
             self.reload()
@@ -179,7 +182,8 @@ class Table(Generic[StateT]):
         notes = []
         for event in events:
             notes += self.game.RULES.apply(state, event)
-            after = state.cells()
+            self._spent[0] = self._spent[1]
+            self._spent[1] = after = state.cells()
             step.append((event, changes_between(cells, after)))
             cells = after
         return step, notes

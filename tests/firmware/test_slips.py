@@ -25,6 +25,7 @@ NO_TEXTS = (
     "game_pass",
     "cards_followed",
     "language_",
+    "sites_of_era_",
     "step_",
     "extra",
     "unprompted",

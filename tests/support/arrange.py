@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import sys
 import threading
 from collections import Counter
@@ -12,7 +13,7 @@ from orrery.boards import REFERENCE_BOARD, load_board
 from orrery.build.arrangement import ARRANGEMENT
 from orrery.build.bundling import Bundler
 from orrery.build.compiler import slimmed_drive
-from orrery.build.linking import RESIDENT, is_program, weight_of
+from orrery.build.linking import RESIDENT, is_program, linked, weight_of
 from orrery.build.source_edits import module_name
 from orrery.build.splitting import ANNEX, functions_of, movable, split
 from orrery.drive import drive_sources
@@ -32,6 +33,7 @@ SELDOM, SELDOM_IF_RESIDENT = 0.25, 0.04
 STUB, FILE = 80, 700
 LEAST_GAIN = 30  # For each press, or an annex is not worth its place on the drive.
 LARGEST_BUNDLE, LARGEST_IF_RESIDENT = 7000, 12_000
+LARGE_ONE_IN, REPEATS = 40, 10
 
 
 def calls_by_press():
@@ -88,6 +90,10 @@ def bundles_of(files, presses, seldom):
     used_in = {module: used_in[module] for module in sorted(used_in.keys() & bundler.free)}
     weights = {module_name(path): weight_of(ast.parse(files[path])) for path in filter(is_program, files)}
 
+    for path, source in linked(files).items():
+        for needed in re.findall(r"'([\w.]+)'", source.splitlines()[-1].decode()) if is_program(path) else ():
+            weights[module_name(path)] += weights[needed]  # Loading it loads these.
+
     def gain(pair):
         first, second = pair
         if weights[first] + weights[second] > (LARGEST_IF_RESIDENT if first in RESIDENT else LARGEST_BUNDLE):
@@ -107,10 +113,19 @@ def bundles_of(files, presses, seldom):
         weights[first] += weights[second]
 
 
+def with_large_ones_repeated(files, presses):
+    """The slowest screen counts too, and a press that outgrows the heap reads its code twice."""
+    weights = {module_name(path): weight_of(ast.parse(files[path])) for path in filter(is_program, files)}
+    sizes = [sum(weights.get(module, 0) for module in dict(calls).keys() - RESIDENT) for calls in presses]
+    large = sorted(sizes)[-len(sizes) // LARGE_ONE_IN]
+    return presses + [calls for calls, size in zip(presses, sizes, strict=True) if size >= large] * REPEATS
+
+
 def write_arrangement(presses):
     counts = Counter(call for calls in presses for call in calls)
     presses = [calls for calls in presses if RUNS_A_FLOW in calls]
     files = slimmed_drive(drive_sources(load_board(REFERENCE_BOARD)))
+    weighted = with_large_ones_repeated(files, presses)
     seldom = {
         module_name(path): names
         for path, source in files.items()
@@ -119,7 +134,7 @@ def write_arrangement(presses):
         if (names := seldom_used(module_name(path), source, presses, counts))
     }
     lines = ["# Written by tests/support/arrange.py.", "bundles = ["]
-    lines += [f"    {json.dumps(bundle)}," for bundle in bundles_of(split(files, seldom), presses, seldom)]
+    lines += [f"    {json.dumps(bundle)}," for bundle in bundles_of(split(files, seldom), weighted, seldom)]
     lines += [
         "]",
         "",

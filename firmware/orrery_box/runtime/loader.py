@@ -31,6 +31,7 @@ _FOLDERS = 8
 # A heap that has been played on has few large holes. So one is held for CircuitPython's next table of names,
 # which name 631 needs. It is lent to the blocks of a write, and as a last resort to a press.
 _PLACE_BYTES = 4200
+_NAMES_LACK_ROOM = " 640 "  # CircuitPython's error gives the length of that table in place of its bytes.
 _HOLES, _HOLE_BYTES = 4, 800  # Held while that place cannot be had. A game's cells fit in each.
 
 _plain_import = builtins.__import__
@@ -205,9 +206,9 @@ class Loader:
         self.lend_place()
         hasattr(self, new_name)  # If their table is full, the next one takes the place before anything else.
 
-    def _relieve(self) -> None:
-        """A large press lets go of what it has used first."""
-        if self.free < _SHORT:
+    def _relieve(self, is_going_round: bool = False) -> None:
+        """A large press lets go of what it has used first. One that comes back for that keeps more."""
+        if self.free < (_LEAST if is_going_round else _SHORT):
             self.next_moment()
             self._make_room(_IN_A_PRESS, _IN_A_PRESS)
         if self.free < _LEAST and self._weigh() < _LEAST:
@@ -232,7 +233,7 @@ class Loader:
             if left:
                 self.unload_all()
         self._make_room(_AMPLE, _IN_A_PRESS)
-        self._relieve()
+        self._relieve(name in self.trail)
         parent = self.load(package) if package else None
         if parent and name in sys.modules:
             return sys.modules[name]
@@ -240,22 +241,24 @@ class Loader:
         for remedy in (self._unload_visitors, self._lend_place_to_names):
             try:
                 return self._import(name)
-            except MemoryError:
+            except MemoryError as error:
                 spared.clear()
-                remedy()
+                # Unloading would free no such hole, and code that is running would then be there twice.
+                is_for_names = len(self._place) == 1 and _NAMES_LACK_ROOM in str(error)
+                (self._lend_place_to_names if is_for_names else remedy)()
         return self._import(name)
 
     def _import(self, name: str) -> ModuleType:
         outer, self.loading = self.loading, name
         sys.path[0] = folder_of(name)
         try:
-            return _plain_import(name, None, None, ("",))
+            module = _plain_import(name, None, None, ("",))
         except _Loaded as loaded:
-            module: ModuleType = loaded.args[0]
-            sys.modules[name] = module
-            return module
+            module = loaded.args[0]
         finally:
             self.loading = outer
+        sys.modules[name] = module  # CircuitPython leaves its own out, and each use would make room for one.
+        return module
 
     def _make_room(self, wanted: int, least: int) -> None:
         """Until so much is free. Expected code leaves only for the `least`, and what is yet to come last."""

@@ -76,7 +76,7 @@ class _Attachment:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self.notes: dict[int, object] = {}
+        self.notes: dict[object, object] = {}
 
     def __call__(self, offset: int, size: int) -> bytes:
         return self._history.blocks.read_chain(self._history.item.attachment, offset, size)

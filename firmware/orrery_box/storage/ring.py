@@ -1,7 +1,7 @@
 """Changing the ring of finished games. Each change is one write of the catalog."""
 
 from orrery_box.storage.file.blocks import PAYLOAD
-from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, Item
+from orrery_box.storage.file.catalog import CATALOG_ROOM, FINISHED, Catalog, Item
 from orrery_box.storage.file.writing import Pool, blocks_needed, cut_chain, pack_item
 from orrery_box.storage.finished import finished_games
 from orrery_box.storage.journal import Journal, Step, encode_step, pack_cells
@@ -65,9 +65,10 @@ def is_nearly_full(store: Store, ending: Journal | None, cell_count: int) -> boo
 
 def lacks_room(store: Store, size: int, ending: Journal | None = None, listed: int = _VALUE_BYTES) -> bool:
     """Whether `size` more bytes, and `listed` more in the catalog, may push a finished game out."""
-    edit = NextCatalog(store)
-    if not edit.ring:
+    store.settle()
+    if not any(item.kind == FINISHED for item in Catalog(store.blocks).items()):
         return False
+    edit = NextCatalog(store)
     if ending:
         edit.retire(ending)
     items = edit.items()

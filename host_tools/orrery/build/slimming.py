@@ -12,6 +12,7 @@ from orrery.build.source_edits import Edits, bound_by, edited, names_in_formats
 
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.Name, ast.operator, ast.unaryop, ast.Load)
 _SMALL_INT = 1 << 30  # A larger one would be a new object at each use.
+_LONGEST_WORD = 10  # The compiler makes a name of such a string, and all modules share that.
 
 _Constants = dict[str, object]
 
@@ -104,9 +105,11 @@ class _Module:
 
 
 def _is_plain(name: str, value: object) -> bool:
-    """All but a small number is an object, of which each module that uses it would hold a copy."""
+    """All but a small number or a word is an object, of which each module that uses it would hold a copy."""
     if type(value) is int:
         return abs(value) < _SMALL_INT
+    if type(value) is str and len(value.encode()) <= _LONGEST_WORD:
+        return not name.startswith("__")
     return name.startswith("_") and not name.startswith("__") and isinstance(value, str | bytes | tuple)
 
 

@@ -13,7 +13,7 @@ class DeckIndex:
     def __init__(self, state: State, era: int | None = None) -> None:
         """Numbering reads every card, so the state keeps each era's numbers."""
         self._state, self._attachment, self._era = state, state.attachment, state.era if era is None else era
-        numbers = state.deck_notes.get(self._era)
+        numbers: tuple[list[str], int, bytearray] | None = state.deck_notes.get(self._era)
         self._names, self.site_count, self._sites = numbers or ([], 0, bytearray())
         self._lacks_spelled = False
         if not numbers and (state.way != TABLE or (self._attachment and self._attachment(0, 1))):

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from orrery_rules.core import Attachment
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 SIDES = ("player", "competition")
 PLAYER, COMPETITION = 0, 1
 ERAS = ("mariners", "planeteers", "starfarers")
@@ -70,8 +74,8 @@ class State:
         elif len(cells) < _END:  # From an earlier release.
             cells = cells + _fresh_cells()[len(cells) :]
         self.attachment = attachment
-        # What `deck_index` has worked out from the deck. States share it if their attachment has `notes`.
-        self.deck_notes: dict[int, tuple[list[str], int, bytearray]] = getattr(attachment, "notes", {})
+        # What has been worked out from the deck. States share it if their attachment has `notes`.
+        self.deck_notes: dict[object, Any] = getattr(attachment, "notes", {})
         # In the order of SIDES.
         self.profit = cells[_PROFIT:_ERA]
         self.era = cells[_ERA]
@@ -163,8 +167,10 @@ class State:
         return cells
 
     def copy(self) -> State:
-        other = State(self.cells(), self.attachment)
-        other.deck_notes = self.deck_notes
+        """Not by way of the cells, for which the box's heap may have no hole."""
+        other = object.__new__(State)
+        for name, value in self.__dict__.items():
+            setattr(other, name, value[:] if isinstance(value, list) else value)
         return other
 
 

@@ -39,18 +39,20 @@ def test_a_name_with_two_meanings_is_left_alone(source):
     assert slimmed({"module": source}) == {"module": source}
 
 
-def test_a_modules_own_words_bytes_and_tuples_go_in_place_and_shared_ones_stay():
-    source = """SHARED = "é"
+def test_words_and_a_modules_own_bytes_and_tuples_go_in_place_and_larger_shared_ones_stay():
+    source = """LONG = "é" * 6
+WORD = "é" * 5
+PAIR = 1, 2
 _OWN, _MARK = ("it's", -1), b"\\xff"
 _SHOWN = 1
-x = SHARED, _OWN, _MARK, f"{_SHOWN}"
+x = LONG, WORD, PAIR, _OWN, _MARK, f"{_SHOWN}"
 """
     slim = slimmed({"module": source.encode()})["module"]
     before, after = {}, {}
     exec(source, before)
     exec(slim, after)
     assert after["x"] == before["x"]
-    assert before.keys() - after.keys() == {"_OWN", "_MARK"}
+    assert before.keys() - after.keys() == {"WORD", "_OWN", "_MARK"}
 
 
 def test_the_chip_runs_our_names():

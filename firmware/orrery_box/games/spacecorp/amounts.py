@@ -26,14 +26,18 @@ def paying(side: str, beside: int = 0) -> Callable[[int], Text]:
     return lambda amount: ("profit_moved", side, beside + amount)
 
 
+def moves_between(before: State, after: State) -> Text | None:
+    profits = zip(SIDES, before.profit, after.profit)
+    moves: list[Text] = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
+    return joined(*moves) if moves else None
+
+
 def profit_moves(table: Table[State], *events: Event) -> Text | None:
     """What these events would pay to whom. If they are refused, choosing them gives the reason."""
     try:
-        profits = zip(SIDES, table.state.profit, table.trial(*events)[0].profit)
+        return moves_between(table.state, table.trial(*events)[0])
     except Refusal:
         return None
-    moves: list[Text] = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
-    return joined(*moves) if moves else None
 
 
 def select_side(table: Table[State], side: int) -> None:

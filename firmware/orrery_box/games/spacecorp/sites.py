@@ -18,18 +18,24 @@ from orrery_rules.spacecorp.state import BY_NUMBER, LAST_SITE, UNKNOWN, State
 from orrery_rules.spacecorp.tables import SITES
 
 _COLOURS = {"team": "orange", "base": "orange", "yours": "blue"}
-
-
 _BY_LIKELIHOOD = ("team", "unknown", "empty", "yours", "base")
+
+
+def _named_sites(table: Table[State]) -> list[int]:
+    """Those of the owner's table, or else those that we know of. Finding them reads the whole deck."""
+    finder, typed = SiteFinder(table.state), sheet(table, SITES)
+    names = [f"{number} {typed.text(row)}".strip() for row, number in enumerate(typed.cases())]
+    return [finder.find(name) for name in names or mentioned_sites(table.state.era)]
 
 
 def known_sites(table: Table[State]) -> list[int]:
     """Those with the Competition's team come first, and those with a base last."""
-    state, typed = table.state, sheet(table, SITES)
-    finder, sites = SiteFinder(state), sites_met(state)
-    names = [f"{number} {typed.text(row)}".strip() for row, number in enumerate(typed.cases())]
-    for name in names or mentioned_sites(state.era):
-        site = finder.find(name)
+    state, sites = table.state, sites_met(table.state)
+    note = f"sites_of_era_{state.era}"
+    if note not in table.notes:
+        table.notes[note] = _named_sites(table)
+    named: list[int] = table.notes[note]  # type: ignore[assignment]
+    for site in named:
         if site and site not in sites:
             sites.append(site)
     occupants = [occupant(state, site) for site in sites]

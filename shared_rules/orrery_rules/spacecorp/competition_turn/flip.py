@@ -13,7 +13,7 @@ from orrery_rules.spacecorp.state import UNKNOWN, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     # The reward that is printed on a Progress card, by the card's letters; None if it is not known.
     Rewards = Callable[[str], int | None]
@@ -34,11 +34,14 @@ def competition_events(state: State, rewards: Rewards | None = None) -> list[Eve
 class Turn:
     """Works a card out on a copy of the state. `events` bring the game there, and `notes` are theirs."""
 
-    def __init__(self, state: State, rewards: Rewards | None = None) -> None:
+    def __init__(self, state: State, rewards: Rewards | None = None, told: Sequence[Event] = ()) -> None:
+        """`told` are the events that tell a table card, which may name a new Progress card."""
         self.state = state.copy()
-        self.index = DeckIndex(self.state)
         self.events: list[Event] = []
         self.notes: list[Note] = []
+        for event in told:
+            self.play(*event)
+        self.index = DeckIndex(self.state)
         self._rewards = rewards
 
     def play(self, *event: str | int) -> None:

@@ -17,6 +17,15 @@ def toggle(pile: list[int], card: int) -> None:
     pile[card // CELL_BITS] ^= 1 << card % CELL_BITS
 
 
+def _order(state: State, size: int) -> bytes:
+    """From the top card down. It is kept from one flip to the next."""
+    shuffle = size, state.seed, state.shuffles * len(ERAS) + state.era
+    kept: tuple[object, bytes] = state.deck_notes.get("order", (None, b""))
+    if kept[0] != shuffle:
+        kept = state.deck_notes["order"] = shuffle, bytes(shuffled(*shuffle))
+    return kept[1]
+
+
 def take(state: State, count: int, pile: list[int]) -> int:
     """Move cards from the top of the deck to a pile, and return the last."""
     size = deck_of(state).size
@@ -24,7 +33,7 @@ def take(state: State, count: int, pile: list[int]) -> int:
         raise Refusal("too_few_cards", state.cards_left) if state.cards_left else Refusal("deck_empty")
     state.cards_left -= count
     out = [discards | aside for discards, aside in zip(state.discards, state.aside)]
-    for card in shuffled(size, state.seed, state.shuffles * len(ERAS) + state.era):
+    for card in _order(state, size):
         if not out[card // CELL_BITS] >> card % CELL_BITS & 1:
             toggle(pile, card)
             count -= 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from orrery_box.games.spacecorp.amounts import profit_moves
+from orrery_box.games.spacecorp.amounts import moves_between
 from orrery_box.games.spacecorp.cards import card_name, site_name
 from orrery_box.games.spacecorp.competition_turn.flip import play_turn, rewards
 from orrery_box.games.spacecorp.competition_turn.table_cards import tell_card
@@ -15,7 +15,7 @@ from orrery_box.games.spacecorp.tables.cases import LONGEST_PROMPT, case_list, c
 from orrery_box.games.spacecorp.tables.printed import Printed
 from orrery_box.games.spacecorp.tables.sheets import sheet, with_known_case
 from orrery_box.table import Table
-from orrery_box.ui.dialogs import Entry, Flow, Menu, Page, Steps, Text, joined, plain
+from orrery_box.ui.dialogs import Entry, Flow, Listing, Menu, Page, Steps, Text, joined, plain
 from orrery_box.ui.flows import flow_of
 from orrery_rules.core import Refusal
 from orrery_rules.spacecorp import actions
@@ -58,13 +58,18 @@ class _Objection(Entry):
         if self._moves is None:
             if self.menu.entries[self.menu.selected] is not self:
                 return plain("")  # The layout asks every entry whether it has one.
-            table = self._table
-            try:
-                events = with_known_case(table, object_to(table.state, self._case, rewards(table)).events)
-                self._moves = [profit_moves(table, *events)]
-            except Refusal:  # Choosing it gives the reason.
-                self._moves = [None]
+            self._moves = [_profit_moved_by(self._table, self._case)]
         return self._moves[0] or self.otherwise
+
+
+def _profit_moved_by(table: Table[State], case: str) -> Text | None:
+    try:
+        turn = object_to(table.state, case, rewards(table))
+        for event in with_known_case(table, turn.events)[len(turn.events) :]:
+            turn.play(*event)
+    except Refusal:  # Choosing it gives the reason.
+        return None
+    return moves_between(table.state, turn.state)
 
 
 def _object(table: Table[State], case: str) -> Flow | None:
@@ -134,9 +139,15 @@ def answer(table: Table[State]) -> Steps:
 
 
 def not_so(table: Table[State]) -> Steps:
-    """What answers a question on home comes first, then the owner's cases, then all else."""
-    state = table.state.copy()
+    chosen: Flow = yield _all_else(table)
+    return chosen
+
+
+def _all_else(table: Table[State]) -> Menu:
+    """What answers a question on home comes first, then the owner's cases, then the rest."""
+    state = table.state
     if not table.guided:  # Then the box does not follow the card.
+        state = state.copy()
         state.acting_card = NO_CARD
     card, possible = acting_card(state), actions(state, "competition")
     cases = [action.name for action in possible if getattr(action, "is_objection", False)]
@@ -155,10 +166,11 @@ def not_so(table: Table[State]) -> Steps:
     last: list[Entry] = [_Objection(table, case) for case in cases if case != "condition_met"]
     last += listed(others, beside, "competition")
     sheets = view_of(table).sheets if card else []
-    entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
+    entries: Listing[Entry] = first + last
+    if sheets:
+        entries = case_list(table, sheets, "competition", first, unpaying(table, sheets) + last)
     menu = Menu(_title(table, card) if card else "its_turn", entries, guarded=True)
-    chosen: Flow = yield _shown_in(menu, first + last)
-    return chosen
+    return _shown_in(menu, first + last)
 
 
 def _about(table: Table[State], card: Card, possible: list[str]) -> list[Entry]:

@@ -127,10 +127,10 @@ def tell_card(table: Table[State]) -> Steps:
     if event == ():
         return close_era
     events = [event] if event else (yield from _ask_new_card(table, kind))
-    turn = Turn(table.trial(*events)[0], rewards(table))
+    turn = Turn(table.state, rewards(table), events)
     if table.guided:
         turn.resolve()
-    play_turn(table, events + turn.events)
+    play_turn(table, turn.events)
     seen[events[-1]] = seen.get(events[-1], 0) + 1
     keep_count(table, seen)
     return None

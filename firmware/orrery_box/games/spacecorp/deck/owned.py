@@ -43,7 +43,8 @@ else:
     Noting = object
 
 # The names in the store of the owner's deck, and of the cards seen in a pass through the cardboard or a game.
-DECK, PASSES = "deck", ("deck_pass", "game_pass")
+DECK = "deck"
+PASSES = ("deck_pass", "game_pass")
 MOST_UNDONE = 8  # Of the cards that were noted.
 # The latest cards that were noted during a game, for its undo and redo.
 _LATEST, _VERSION = "noted", 1
