@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from orrery_box.table import Table
 from orrery_box.ui.dialogs import Asking, Number, Text, confirm, joined
-from orrery_rules.core import Event, Refusal
+from orrery_rules.core import Event, Note, Refusal
+from orrery_rules.spacecorp.events import apply
 from orrery_rules.spacecorp.state import COMPETITION, NO_CARD, PLAYER, SIDES, State
 
 _DOUBTS = ("below_zero", "too_many_refineries")
@@ -26,6 +27,12 @@ def paying(side: str, beside: int = 0) -> Callable[[int], Text]:
     return lambda amount: ("profit_moved", side, beside + amount)
 
 
+def _tried(table: Table[State], events: Sequence[Event]) -> tuple[State, list[Note]]:
+    """As `Table.trial`, but on a copy, which needs less code than a state from its cells."""
+    after = table.state.copy()
+    return after, [note for event in events for note in apply(after, event)]
+
+
 def moves_between(before: State, after: State) -> Text | None:
     profits = zip(SIDES, before.profit, after.profit)
     moves: list[Text] = [("profit_moved", side, new - old) for side, old, new in profits if new != old]
@@ -35,7 +42,7 @@ def moves_between(before: State, after: State) -> Text | None:
 def profit_moves(table: Table[State], *events: Event) -> Text | None:
     """What these events would pay to whom. If they are refused, choosing them gives the reason."""
     try:
-        return moves_between(table.state, table.trial(*events)[0])
+        return moves_between(table.state, _tried(table, events)[0])
     except Refusal:
         return None
 
@@ -48,7 +55,7 @@ def select_side(table: Table[State], side: int) -> None:
 
 def enter(table: Table[State], reason: Text, *events: Event) -> Asking[None]:
     """What the rules doubt is questioned first."""
-    after, notes = table.trial(*events)
+    after, notes = _tried(table, events)
     for note in notes:
         doubt, values = note[0], note[1:]
         if doubt in _DOUBTS:
@@ -56,7 +63,7 @@ def enter(table: Table[State], reason: Text, *events: Event) -> Asking[None]:
             if not (yield question):
                 return
     player, competition = [new - old for new, old in zip(after.profit, table.state.profit)]
-    if after.cells() != table.state.cells():
+    if player or competition or after.cells() != table.state.cells():
         table.play(*events)
     if player:
         table.toast = ("you_gain", player, reason)

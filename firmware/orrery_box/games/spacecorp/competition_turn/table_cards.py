@@ -117,7 +117,7 @@ def _ask_new_card(table: Table[State], kind: str) -> Asking[list[Event]]:
         if not spelling:
             raise Refusal("cannot_spell_it", name)
         events.append(("spell",) + spelling)
-        index = DeckIndex(table.trial(*events)[0])
+        index = Turn(table.state, told=events).index
     return events + [("shows", kind, index.progress(name), as_digits(slots), int(starred))]
 
 
