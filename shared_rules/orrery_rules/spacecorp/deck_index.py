@@ -24,7 +24,11 @@ class DeckIndex:
     @property
     def progress_names(self) -> list[str]:
         if self._lacks_spelled:
-            self._names = with_spelled(DeckIndex(self._state, STARFARERS).progress_names, self._state)
+            state = self._state
+            spelled, self._names = state.deck_notes.get("spelled", (None, []))
+            if spelled != state.spelled:
+                self._names = with_spelled(DeckIndex(state, STARFARERS).progress_names, state)
+                state.deck_notes["spelled"] = state.spelled[:], self._names
             self._lacks_spelled = False
         return self._names
 
