@@ -72,6 +72,15 @@ def test_the_odds_count_cards_that_discard_each_slot():
     assert deck.offer_counts([1, 4]) == [0, 1, 1, 0]
 
 
+def test_a_copy_that_plays_on_and_shuffles_leaves_the_state_and_its_order_alone():
+    state = game("flip", numbered_deck(9))
+    cells, copy = state.cells(), state.copy()
+    assert copy.cells() == cells
+    play(copy, f"putback {copy.face_up + 1}; flip; profit player 3 other; era 0; flip")
+    assert state.cells() == cells
+    assert flips(state) == flips(game(cards=numbered_deck(9)))[1:]
+
+
 @pytest.mark.parametrize(
     ("before", "event", "code"),
     [

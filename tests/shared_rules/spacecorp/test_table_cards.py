@@ -44,6 +44,16 @@ def test_spelled_cards_keep_their_letters_up_to_the_limit():
         play(state, "spell 0 2")
 
 
+def test_what_a_copy_of_the_state_spells_stays_with_that_copy():
+    state = game("spell {} {}".format(*spelling_of("A/SC")))
+    copies = {name: state.copy() for name in ("B/ET", "Av/PS")}
+    for name, copy in copies.items():
+        play(copy, "spell {} {}".format(*spelling_of(name)))
+    for name, copy in copies.items():
+        assert DeckIndex(copy).progress_names == ["A/SC", name]
+        assert DeckIndex(state).progress_names == ["A/SC"]
+
+
 def test_a_site_has_one_number_however_it_is_named():
     finder = SiteFinder(stacked("4 Luna", "4 Luna"))
     assert [finder.find(name) for name in ("4", "luna", "4 Luna", "5", "4 Other")] == [1, 1, 1, 105, 104]
