@@ -59,8 +59,7 @@ class Screen:
         """Each with its `replaced`. The old picture leaves the heap, so a failed painting is done whole."""
         shown, self.shown = self.shown, []
         new, corners = [], None
-        for index, patch in enumerate(patches):
-            before = shown[index] if index < len(shown) else _NOTHING
+        for patch, before in zip(patches, shown + [_NOTHING] * (len(patches) - len(shown))):
             if patch == before:  # Most presses leave most patches as they are, and where they are.
                 continue
             area, (painter, details) = patch
