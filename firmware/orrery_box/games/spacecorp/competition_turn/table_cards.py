@@ -97,18 +97,21 @@ class _Cards(Menu):
         self.selected = selected
 
 
-def _ask_new_card(table: Table[State], kind: str) -> Asking[list[Event]]:
-    """The events that tell a card which the box has not met."""
+def _ask_new_card(table: Table[State], kind: str) -> Asking[Event]:
+    """The event that tells a card of sites or Offers which the box has not met."""
     if kind == "site":
-        return [("shows", kind, (yield from ask_by_number(table, kind)))]
+        return ("shows", kind, (yield from ask_by_number(table, kind)))
     if kind == "offers":
-        return [("shows", kind, as_digits((yield from tick_slots())))]
-    if kind == "two_sites":
-        sites = known_sites(table)
-        first = yield from ask_site(table, "first_site", sites, [])
-        after = sites.index(first) + 1 if first in sites else 0  # A card's two sites tend to be neighbours.
-        others = [site for site in sites[after:] + sites[:after] if site != first]
-        return [("shows", "site", first, (yield from ask_site(table, "second_site", others, [])))]
+        return ("shows", kind, as_digits((yield from tick_slots())))
+    sites = known_sites(table)
+    first = yield from ask_site(table, "first_site", sites, [])
+    after = sites.index(first) + 1 if first in sites else 0  # A card's two sites tend to be neighbours.
+    others = [site for site in sites[after:] + sites[:after] if site != first]
+    return ("shows", "site", first, (yield from ask_site(table, "second_site", others, [])))
+
+
+def _ask_new_progress(table: Table[State]) -> Asking[Turn]:
+    """The turn up to such a card. One that the game has not met gets its number by being spelled."""
     index, events = DeckIndex(table.state), []
     name, starred = yield from ask_progress(table, table.state.era, index.progress_names)
     slots = yield from ask_slots(is_progress=True)
@@ -117,8 +120,9 @@ def _ask_new_card(table: Table[State], kind: str) -> Asking[list[Event]]:
         if not spelling:
             raise Refusal("cannot_spell_it", name)
         events.append(("spell",) + spelling)
-        index = Turn(table.state, told=events).index
-    return events + [("shows", kind, index.progress(name), as_digits(slots), int(starred))]
+    turn = Turn(table.state, rewards(table), events)
+    turn.play("shows", "progress", turn.index.progress(name), as_digits(slots), int(starred))
+    return turn
 
 
 def tell_card(table: Table[State]) -> Steps:
@@ -126,11 +130,15 @@ def tell_card(table: Table[State]) -> Steps:
     kind, event = yield _Cards(table, seen)
     if event == ():
         return close_era
-    events = [event] if event else (yield from _ask_new_card(table, kind))
-    turn = Turn(table.state, rewards(table), events)
+    if kind == "progress" and not event:
+        turn = yield from _ask_new_progress(table)
+    else:
+        event = event or (yield from _ask_new_card(table, kind))
+        turn = Turn(table.state, rewards(table), [event])
+    told = turn.events[-1]
     if table.guided:
         turn.resolve()
     play_turn(table, turn.events)
-    seen[events[-1]] = seen.get(events[-1], 0) + 1
+    seen[told] = seen.get(told, 0) + 1
     keep_count(table, seen)
     return None
