@@ -151,6 +151,12 @@ class Loader:
         self.expected, self.trail, self.spares_holes = expected, [], False
         self._relieve()
 
+    def end_replayed_press(self) -> bool:
+        """Back gives a flow all its answers again, each as a press of its own. True if the heap is short."""
+        self.trail = []
+        self.next_moment()
+        return self._weigh() < _SHORT
+
     def load_ahead(self) -> bool:
         """Reads the first expected module that is missing, if there is room. False if it has not."""
         for name in self.expected:

@@ -149,7 +149,9 @@ class Navigator:
 
     def _replay(self, start: Flow, answers: list[_Answer]) -> None:
         self._start(start)
-        for answer in answers:
+        for count, answer in enumerate(answers):
+            if count and loader.end_replayed_press():
+                self.table.store.free_heap()  # The old picture still holds parts of the flow's last run.
             self.dialog.selected = answer.selected
             self.answer(answer.value)
 
