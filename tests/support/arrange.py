@@ -33,7 +33,7 @@ SELDOM, SELDOM_IF_RESIDENT = 0.25, 0.04
 STUB, FILE = 80, 700
 LEAST_GAIN = 30  # For each press, or an annex is not worth its place on the drive.
 LARGEST_BUNDLE, LARGEST_IF_RESIDENT = 7000, 12_000
-LARGE_ONE_IN, REPEATS = 40, 10
+LARGE_ONE_IN, REPEATS = 40, 10  # The largest press in so many counts so many times more.
 
 
 def calls_by_press():
@@ -80,6 +80,10 @@ def seldom_used(module, source, presses, counts):
     return list(moved) if gain >= LEAST_GAIN * len(presses) else []
 
 
+def weights_of(files):
+    return {module_name(path): weight_of(ast.parse(files[path])) for path in filter(is_program, files)}
+
+
 def bundles_of(files, presses, seldom):
     """Joins the pair that spares the presses most, again and again."""
     bundler, used_in = Bundler(files), {}
@@ -88,8 +92,7 @@ def bundles_of(files, presses, seldom):
             used_in.setdefault(module + ANNEX * (name in seldom.get(module, ())), set()).add(number)
     used_in |= {module: set(range(len(presses))) for module in RESIDENT}
     used_in = {module: used_in[module] for module in sorted(used_in.keys() & bundler.free)}
-    weights = {module_name(path): weight_of(ast.parse(files[path])) for path in filter(is_program, files)}
-
+    weights = weights_of(files)
     for path, source in linked(files).items():
         for needed in re.findall(r"'([\w.]+)'", source.splitlines()[-1].decode()) if is_program(path) else ():
             weights[module_name(path)] += weights[needed]  # Loading it loads these.
@@ -115,7 +118,7 @@ def bundles_of(files, presses, seldom):
 
 def with_large_ones_repeated(files, presses):
     """The slowest screen counts too, and a press that outgrows the heap reads its code twice."""
-    weights = {module_name(path): weight_of(ast.parse(files[path])) for path in filter(is_program, files)}
+    weights = weights_of(files)
     sizes = [sum(weights.get(module, 0) for module in dict(calls).keys() - RESIDENT) for calls in presses]
     large = sorted(sizes)[-len(sizes) // LARGE_ONE_IN]
     return presses + [calls for calls, size in zip(presses, sizes, strict=True) if size >= large] * REPEATS
